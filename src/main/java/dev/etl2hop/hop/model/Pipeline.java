@@ -1,0 +1,30 @@
+package dev.etl2hop.hop.model;
+
+import dev.etl2hop.report.Canvas;
+import java.util.List;
+
+/** Transforms that run side by side, and the hops that carry rows between them. */
+public record Pipeline(
+    String path,
+    String purpose,
+    List<Parameter> parameters,
+    List<Transform> elements,
+    List<RowHop> hops,
+    List<ErrorHandling> errorHandling,
+    List<Note> notes)
+    implements HopDocument {
+  public List<RowHop> hopsInto(String transform) {
+    return hops.stream().filter(hop -> hop.to().equals(transform)).toList();
+  }
+
+  public List<RowHop> hopsOutOf(String transform) {
+    return hops.stream().filter(hop -> hop.from().equals(transform)).toList();
+  }
+
+  @Override
+  public Canvas canvas() {
+    return new Canvas(
+        elements.stream().map(Element::box).toList(),
+        hops.stream().map(hop -> new Canvas.Arrow(hop.from(), hop.to(), hop.tag(), false)).toList());
+  }
+}

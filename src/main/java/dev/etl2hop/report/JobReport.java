@@ -1,0 +1,49 @@
+package dev.etl2hop.report;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What became of one job.
+ *
+ * @param entry the file that runs the job; absent when the job could not be read
+ * @param findings those about the job as a whole and about its links
+ * @param calls the stems of the child jobs
+ */
+public record JobReport(
+    JobName job,
+    Optional<String> entry,
+    List<FileReport> files,
+    List<ComponentReport> components,
+    List<Finding> findings,
+    Canvas canvas,
+    List<String> calls,
+    List<DataAccess> data,
+    List<Requirement> requirements) {
+  public static final FindingKind UNREADABLE =
+      new FindingKind(
+          "job-unreadable",
+          Status.FAILED,
+          "The job could not be read: %s",
+          "Open the job in its own tool, and export it again.");
+
+  public static JobReport failed(JobName job, String cause) {
+    return new JobReport(
+        job,
+        Optional.empty(),
+        List.of(),
+        List.of(),
+        List.of(UNREADABLE.with(cause)),
+        Canvas.EMPTY,
+        List.of(),
+        List.of(),
+        List.of());
+  }
+
+  public Status status() {
+    return Status.worstOf(
+        Stream.concat(findings.stream(), components.stream().flatMap(c -> c.findings().stream()))
+            .toList());
+  }
+}

@@ -1,0 +1,40 @@
+package dev.etl2hop.talend.model;
+
+import java.util.List;
+import java.util.Optional;
+import dev.etl2hop.hop.model.Position;
+import java.util.stream.Stream;
+
+/**
+ * A component on the canvas.
+ *
+ * @param name its UNIQUE_NAME
+ * @param type its componentName
+ * @param label the name shown on the canvas, as plain text; its name when it has no other
+ * @param mapper a tMap's tables
+ */
+public record Node(
+    String name,
+    String type,
+    String label,
+    Position position,
+    boolean active,
+    Settings settings,
+    List<Schema> schemas,
+    Optional<Mapper> mapper) {
+  public Optional<Schema> schema(String connector) {
+    return schemas.stream().filter(schema -> schema.connector().equals(connector)).findFirst();
+  }
+
+  /** The main schema; it has no columns when the component has none. */
+  public Schema schema() {
+    return schema("FLOW")
+        .or(() -> schemas.stream().filter(s -> !s.connector().equals("REJECT")).findFirst())
+        .orElse(new Schema(name, "FLOW", List.of()));
+  }
+
+  /** All the text that may hold Java. */
+  public Stream<String> expressions() {
+    return Stream.concat(settings.allValues(), mapper.stream().flatMap(Mapper::expressions));
+  }
+}

@@ -1,0 +1,31 @@
+package dev.etl2hop.talend.model;
+
+import dev.etl2hop.hop.model.Field;
+import java.util.List;
+import java.util.Optional;
+import dev.etl2hop.hop.model.UniqueNames;
+
+/**
+ * The columns of a component's connector.
+ *
+ * @param name the component's own name for its main schema; a tMap's output name
+ * @param connector such as FLOW or REJECT
+ */
+public record Schema(String name, String connector, List<Column> columns) {
+  public Optional<Column> column(String name) {
+    return columns.stream().filter(column -> column.name().equals(name)).findFirst();
+  }
+
+  /** The row layout in Hop, which tells fields apart ignoring case and so may number a name. */
+  public List<Field> fields() {
+    UniqueNames names = new UniqueNames();
+    return columns.stream()
+        .map(column -> new Field(names.claim(column.name()), column.type().fieldType()))
+        .toList();
+  }
+
+  /** The name of a column's field in Hop. */
+  public String fieldName(Column column) {
+    return fields().get(columns.indexOf(column)).name();
+  }
+}

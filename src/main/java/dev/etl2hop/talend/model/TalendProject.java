@@ -1,0 +1,31 @@
+package dev.etl2hop.talend.model;
+
+import dev.etl2hop.report.JobName;
+import java.util.Optional;
+import java.util.SortedMap;
+
+/** What a job can learn about the rest of its project. Safe for use from several threads. */
+public interface TalendProject {
+  /** The value of projectName in a job's Java. */
+  String name();
+
+  /**
+   * The job that a tRunJob means.
+   *
+   * @param id with or without a project prefix
+   * @param version a pinned version, or Latest
+   */
+  Optional<JobName> child(String id, String version);
+
+  /** Whether a tRunJob or a joblet in the export runs this job. */
+  boolean isCalled(JobName job);
+
+  /** The joblet that a component of this type stands for. */
+  Optional<Job> joblet(String componentType);
+
+  /** The Java source of the user's own routines, by class name. */
+  SortedMap<String, String> routines();
+
+  /** The name of a connection in the repository. */
+  Optional<String> repositoryName(String id);
+}
