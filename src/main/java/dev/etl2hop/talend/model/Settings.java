@@ -2,14 +2,25 @@ package dev.etl2hop.talend.model;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
  * The settings of a job, component or link, or one row of a table among them. Values are as typed
  * in Talend, so most are Java expressions. A setting that is absent takes its default.
  */
-public record Settings(Map<String, String> values, Map<String, List<Settings>> tables) {
+public record Settings(
+    Map<String, String> values, Map<String, List<Settings>> tables, Set<String> encrypted) {
   public static final Settings NONE = new Settings(Map.of(), Map.of());
+
+  public Settings(Map<String, String> values, Map<String, List<Settings>> tables) {
+    this(values, tables, Set.of());
+  }
+
+  /** Whether Talend encrypted the value. Its text is then empty, and the user has to fill it in. */
+  public boolean isEncrypted(String name) {
+    return encrypted.contains(name);
+  }
 
   /** Empty when absent. */
   public String text(String name) {

@@ -1,0 +1,13 @@
+package dev.etl2hop.report;
+
+import dev.etl2hop.hop.project.ProjectFile;
+import java.util.List;
+
+/** The files of a project's report folder, apart from report.json. */
+public final class ReportFiles {
+  private ReportFiles() {}
+
+  public static List<ProjectFile> of(ProjectReport report) {
+    return List.of(ProjectFile.of("report/report.html", ReportSummary.html(report)));
+  }
+}

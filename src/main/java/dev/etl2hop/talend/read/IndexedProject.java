@@ -1,0 +1,99 @@
+package dev.etl2hop.talend.read;
+
+import com.google.common.base.Suppliers;
+import dev.etl2hop.report.JobName;
+import dev.etl2hop.talend.model.Job;
+import dev.etl2hop.talend.model.TalendProject;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+
+/** One project of an export, as its jobs see it. */
+final class IndexedProject implements TalendProject {
+  private final String name;
+  private final Path folder;
+  private final Repository repository;
+  private final Map<Item, JobName> jobs;
+  private final Set<JobName> called;
+  private final SortedMap<String, Item> jobletItems;
+  private final Map<String, Optional<Job>> joblets = new ConcurrentHashMap<>();
+  private final Supplier<SortedMap<String, String>> routines;
+
+  IndexedProject(
+      String name,
+      Path folder,
+      Repository repository,
+      Map<Item, JobName> jobs,
+      Set<JobName> called) {
+    this.name = name;
+    this.folder = folder;
+    this.repository = repository;
+    this.jobs = jobs;
+    this.called = called;
+    this.jobletItems = repository.visible(Item.Kind.JOBLET, folder);
+    this.routines = Suppliers.memoize(() -> sources(repository.visible(Item.Kind.ROUTINE, folder)));
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public Optional<JobName> child(String id, String version) {
+    return repository.find(id, version, folder).map(jobs::get);
+  }
+
+  @Override
+  public boolean isCalled(JobName job) {
+    return called.contains(job);
+  }
+
+  @Override
+  public Optional<Job> joblet(String componentType) {
+    return Optional.ofNullable(jobletItems.get(componentType))
+        .flatMap(item -> joblets.computeIfAbsent(componentType, type -> readJoblet(item)));
+  }
+
+  /** A joblet that cannot be read is as good as missing: its uses become placeholders. */
+  private static Optional<Job> readJoblet(Item item) {
+    try {
+      return Optional.of(ItemReader.read(item.file()));
+    } catch (IOException e) {
+      return Optional.empty();
+    }
+  }
+
+  @Override
+  public SortedMap<String, String> routines() {
+    return routines.get();
+  }
+
+  private static SortedMap<String, String> sources(SortedMap<String, Item> items) {
+    SortedMap<String, String> sources = new TreeMap<>();
+    for (Item item : items.values()) {
+      try {
+        sources.put(
+            item.label(), new String(Files.readAllBytes(item.file()), StandardCharsets.UTF_8));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    return Collections.unmodifiableSortedMap(sources);
+  }
+
+  @Override
+  public Optional<String> repositoryName(String id) {
+    return repository.find(id, "", folder).map(Item::label);
+  }
+}

@@ -1,0 +1,161 @@
+package dev.etl2hop.talend.read;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
+import com.google.common.graph.Traverser;
+import dev.etl2hop.report.JobName;
+import dev.etl2hop.report.SkippedItem;
+import dev.etl2hop.source.Export;
+import dev.etl2hop.source.ExportIndex;
+import dev.etl2hop.source.JobNames;
+import dev.etl2hop.source.SourceJob;
+import dev.etl2hop.talend.model.TalendProject;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Decides which jobs of an export are converted, under which names and with which variables. */
+final class Indexer {
+  private final Export export;
+  private final ItemFinder finder;
+  private final List<Item> items;
+  private final Repository repository;
+  private final boolean hasJoblets;
+  private final Map<Item, ItemOutline> outlines = new ConcurrentHashMap<>();
+  private final Map<Path, SortedMap<String, Item>> joblets = new HashMap<>();
+
+  Indexer(Export export, ItemFinder finder, List<Item> items) {
+    this.export = export;
+    this.finder = finder;
+    this.items = items;
+    this.repository = new Repository(items);
+    this.hasJoblets = !repository.latest(Item.Kind.JOBLET).isEmpty();
+  }
+
+  ExportIndex index() {
+    List<Item> latest = repository.latest(Item.Kind.JOB);
+    latest.parallelStream().forEach(this::outline);
+    Set<Item> children = childrenOf(latest);
+    Set<Item> wanted = new HashSet<>(latest);
+    wanted.addAll(children);
+    Map<Item, JobName> names = names(items.stream().filter(wanted::contains).toList());
+    Set<JobName> called = children.stream().map(names::get).collect(Collectors.toSet());
+
+    Map<String, JobContexts> groups = new LinkedHashMap<>();
+    for (Item group : repository.latest(Item.Kind.CONTEXT_GROUP)) {
+      groups.put(group.id().isEmpty() ? group.label() : group.id(), outline(group).contexts());
+    }
+    Map<Item, JobContexts> contexts = new LinkedHashMap<>();
+    names.keySet().forEach(job -> contexts.put(job, contextsOf(job).completedFrom(groups)));
+    ContextPlan plan = new ContextPlan(contexts.values(), groups.values());
+
+    Map<Path, TalendProject> projects = new HashMap<>();
+    List<SourceJob> jobs = new ArrayList<>();
+    contexts.forEach(
+        (item, own) -> {
+          JobName name = Objects.requireNonNull(names.get(item));
+          TalendProject project =
+              projects.computeIfAbsent(
+                  item.project(),
+                  folder ->
+                      new IndexedProject(projectName(folder), folder, repository, names, called));
+          jobs.add(
+              new TalendJob(name, item.file(), own.defaultName(), plan.add(name, own), project));
+        });
+    jobs.sort(Comparator.comparing(job -> job.name().stem()));
+    return new ExportIndex(List.copyOf(jobs), skipped(wanted), plan.variables());
+  }
+
+  private ItemOutline outline(Item item) {
+    return outlines.computeIfAbsent(item, key -> ItemOutline.of(key.file(), hasJoblets));
+  }
+
+  /** The job and the joblets that it uses, however deeply. */
+  private Iterable<Item> withJoblets(Item job) {
+    SortedMap<String, Item> visible =
+        joblets.computeIfAbsent(
+            job.project(), folder -> repository.visible(Item.Kind.JOBLET, folder));
+    return Traverser.<Item>forGraph(
+            item ->
+                outline(item).componentTypes().stream()
+                    .flatMap(type -> Stream.ofNullable(visible.get(type)))
+                    .toList())
+        .breadthFirst(job);
+  }
+
+  /** Includes the old versions that a tRunJob pins, and their children in turn. */
+  private Set<Item> childrenOf(List<Item> jobs) {
+    Set<Item> children = new HashSet<>();
+    Deque<Item> waiting = new ArrayDeque<>(jobs);
+    while (!waiting.isEmpty()) {
+      Item job = waiting.remove();
+      for (Item part : withJoblets(job)) {
+        for (ItemOutline.Call call : outline(part).calls()) {
+          repository
+              .find(call.id(), call.version(), job.project())
+              .filter(child -> child.kind() == Item.Kind.JOB && children.add(child))
+              .ifPresent(waiting::add);
+        }
+      }
+    }
+    return children;
+  }
+
+  private JobContexts contextsOf(Item job) {
+    JobContexts contexts = outline(job).contexts();
+    for (Item joblet : Iterables.skip(withJoblets(job), 1)) {
+      contexts = contexts.adding(outline(joblet).contexts());
+    }
+    return contexts;
+  }
+
+  /** Where an export holds several projects, each has a folder of its own. */
+  private Map<Item, JobName> names(List<Item> jobs) {
+    boolean severalProjects = jobs.stream().map(Item::project).distinct().count() > 1;
+    JobNames names = new JobNames();
+    Map<Item, JobName> named = new LinkedHashMap<>();
+    for (Item job : jobs) {
+      String project = severalProjects ? folderName(job.project()) : "";
+      String folder = CharMatcher.is('/').trimFrom(project + "/" + job.folder());
+      named.put(job, names.claim(job.label(), job.version(), folder));
+    }
+    return named;
+  }
+
+  private String projectName(Path project) {
+    return finder.projectName(project).orElse(folderName(project).toUpperCase(Locale.ROOT));
+  }
+
+  private String folderName(Path project) {
+    return project.equals(export.root()) ? export.name() : String.valueOf(project.getFileName());
+  }
+
+  private List<SkippedItem> skipped(Set<Item> converted) {
+    List<SkippedItem> skipped = new ArrayList<>(finder.lostJobs());
+    for (Item item : items) {
+      boolean isLeftOut = item.kind() == Item.Kind.JOB && !converted.contains(item);
+      if (item.deleted() && (isLeftOut || item.kind().isUnsupported())) {
+        skipped.add(item.skipped("It is in the recycle bin."));
+      } else if (isLeftOut) {
+        skipped.add(item.skipped("There is a later version."));
+      } else if (item.kind().isUnsupported()) {
+        skipped.add(item.skipped("Only standard jobs are converted."));
+      }
+    }
+    return List.copyOf(skipped);
+  }
+}

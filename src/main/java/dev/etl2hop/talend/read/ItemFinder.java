@@ -1,0 +1,212 @@
+package dev.etl2hop.talend.read;
+
+import com.google.common.io.MoreFiles;
+import dev.etl2hop.report.SkippedItem;
+import dev.etl2hop.source.Export;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds the items of an export, and the project that each belongs to, in any layout. */
+final class ItemFinder {
+  static final String PROJECT_FILE = "talend.project";
+  private static final Pattern FILE_NAME = Pattern.compile("(.+)_(\\d+\\.\\d+)");
+
+  /** Folders of a workspace's project in which Studio leaves copies of items. */
+  private static final Set<String> BUILD_FOLDERS = Set.of("poms", "temp", ".Java");
+
+  private final Path root;
+  private final Set<Path> files;
+
+  ItemFinder(Export export) {
+    this.root = export.root();
+    this.files = new LinkedHashSet<>(export.files().stream().map(this::located).toList());
+  }
+
+  private Path located(Path file) {
+    return file.startsWith(root) ? file : root.resolve(file);
+  }
+
+  /** In the order of their paths. */
+  List<Item> items() {
+    return files.stream().filter(this::isItem).toList().parallelStream().map(this::item).toList();
+  }
+
+  /** The jobs of which only the .properties file is there. */
+  List<SkippedItem> lostJobs() {
+    return files.stream()
+        .filter(file -> hasExtension(file, "properties") && !files.contains(sibling(file, "item")))
+        .filter(file -> FILE_NAME.matcher(MoreFiles.getNameWithoutExtension(file)).matches())
+        .map(file -> item(sibling(file, "item")))
+        .filter(item -> item.kind() == Item.Kind.JOB && !item.id().isEmpty() && !item.deleted())
+        .map(item -> item.skipped("Its .item file is not in the export."))
+        .toList();
+  }
+
+  /** What a job's Java knows as projectName. */
+  Optional<String> projectName(Path project) {
+    List<String> names = new ArrayList<>();
+    if (files.contains(project.resolve(PROJECT_FILE))) {
+      XmlWalk.over(
+          project.resolve(PROJECT_FILE),
+          tag -> {
+            if (tag.tag().equals("Project")) {
+              names.add(tag.attribute("technicalLabel"));
+              tag.stop();
+            }
+          });
+    }
+    return names.stream().filter(name -> !name.isEmpty()).findFirst();
+  }
+
+  private boolean isItem(Path file) {
+    // A zip made on macOS has a twin of each file, whose name starts with a dot and an underscore.
+    if (!hasExtension(file, "item") || file.getFileName().toString().startsWith("._")) {
+      return false;
+    }
+    return ancestors(file).stream()
+        .noneMatch(
+            folder ->
+                !folder.equals(root)
+                    && BUILD_FOLDERS.contains(folder.getFileName().toString())
+                    && files.contains(folder.resolveSibling(PROJECT_FILE)));
+  }
+
+  private Item item(Path file) {
+    Description description = new Description(MoreFiles.getNameWithoutExtension(file));
+    if (files.contains(sibling(file, "properties"))) {
+      XmlWalk.over(sibling(file, "properties"), description::read);
+    }
+    Optional<Path> top = topFolder(file, description.path);
+    Item.Kind kind =
+        top.flatMap(ItemFinder::kindOfFolder).orElseGet(() -> kindOfContent(file, description));
+    String folder =
+        top.map(path -> slashed(path.relativize(file.resolveSibling("")))).orElse(description.path);
+    if (kind == Item.Kind.ROUTINE && !isUsersRoutine(folder, description)) {
+      kind = Item.Kind.OTHER;
+    }
+    Path project = top.filter(path -> !path.equals(root)).map(Path::getParent).orElse(root);
+    return new Item(
+        file,
+        project,
+        kind,
+        description.id,
+        description.label,
+        description.version,
+        folder,
+        description.deleted);
+  }
+
+  /**
+   * The folder, such as process, that holds all items of a kind. Users' folders above and below it
+   * may have such names too, so the project's file decides, then the path that the item states.
+   */
+  private Optional<Path> topFolder(Path file, String statedPath) {
+    List<Path> candidates =
+        ancestors(file).stream().filter(folder -> kindOfFolder(folder).isPresent()).toList();
+    return Stream.of(
+            candidates.stream().filter(top -> files.contains(top.resolveSibling(PROJECT_FILE))),
+            candidates.stream()
+                .filter(top -> file.resolveSibling("").endsWith(below(top, statedPath))),
+            candidates.stream().filter(top -> top.endsWith("process")),
+            candidates.stream().filter(top -> !top.equals(root)))
+        .flatMap(tops -> tops)
+        .filter(top -> !top.equals(root) || top.endsWith("process"))
+        .findFirst();
+  }
+
+  private static String below(Path top, String statedPath) {
+    return top.getFileName() + "/" + statedPath.replaceAll("[\\p{Cntrl}:*?\"<>|]", "");
+  }
+
+  /** From the export's root down to the file's folder. */
+  private List<Path> ancestors(Path file) {
+    List<Path> folders = new ArrayList<>();
+    for (Path folder = file.getParent();
+        folder != null && folder.startsWith(root);
+        folder = folder.getParent()) {
+      folders.add(0, folder);
+    }
+    return folders;
+  }
+
+  private static Optional<Item.Kind> kindOfFolder(Path folder) {
+    return Item.Kind.ofFolder(String.valueOf(folder.getFileName()));
+  }
+
+  private static Item.Kind kindOfContent(Path file, Description description) {
+    List<String> tags = new ArrayList<>(List.of(description.type));
+    if (description.type.isEmpty()) {
+      XmlWalk.over(
+          file,
+          tag -> {
+            tags.add(0, tag.tag());
+            if (!tag.tag().equals("XMI")) {
+              tag.stop();
+            }
+          });
+    }
+    return switch (tags.get(0)) {
+      case "ProcessItem", "ProcessType" -> Item.Kind.JOB;
+      case "JobletProcessItem", "JobletProcess" -> Item.Kind.JOBLET;
+      case "ContextItem", "ContextType" -> Item.Kind.CONTEXT_GROUP;
+      case "CamelProcessItem" -> Item.Kind.ROUTE;
+      default -> Item.Kind.OTHER;
+    };
+  }
+
+  private static boolean isUsersRoutine(String folder, Description description) {
+    return folder.startsWith("routines")
+        && !description.builtIn
+        && !(folder + "/").startsWith("routines/system/");
+  }
+
+  private static String slashed(Path path) {
+    return path.toString().replace(path.getFileSystem().getSeparator(), "/");
+  }
+
+  private static boolean hasExtension(Path file, String extension) {
+    return MoreFiles.getFileExtension(file).equals(extension);
+  }
+
+  private static Path sibling(Path file, String extension) {
+    return file.resolveSibling(MoreFiles.getNameWithoutExtension(file) + "." + extension);
+  }
+
+  /** What a .properties file says; the item's file name stands in for what it does not. */
+  private static final class Description {
+    private String id = "";
+    private String label;
+    private String version;
+    private String path = "";
+    private String type = "";
+    private boolean deleted;
+    private boolean builtIn;
+
+    Description(String fileName) {
+      Matcher name = FILE_NAME.matcher(fileName);
+      label = name.matches() ? name.group(1) : fileName;
+      version = name.matches() ? name.group(2) : "0.1";
+    }
+
+    void read(XmlWalk tag) {
+      if (tag.tag().equals("Property")) {
+        id = tag.attribute("id");
+        label = tag.attribute("label").isBlank() ? label : tag.attribute("label");
+        version = tag.attribute("version").isBlank() ? version : tag.attribute("version");
+      } else if (tag.tag().equals("ItemState")) {
+        path = tag.attribute("path");
+        deleted = tag.attribute("deleted").equals("true");
+      } else if (tag.tag().endsWith("Item")) {
+        type = tag.tag();
+        builtIn = tag.attribute("builtIn").equals("true");
+      }
+    }
+  }
+}

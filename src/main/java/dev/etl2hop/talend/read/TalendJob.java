@@ -1,0 +1,44 @@
+package dev.etl2hop.talend.read;
+
+import dev.etl2hop.report.JobName;
+import dev.etl2hop.source.ConvertedJob;
+import dev.etl2hop.source.SourceJob;
+import dev.etl2hop.talend.TalendJobConverter;
+import dev.etl2hop.talend.model.ContextVariable;
+import dev.etl2hop.talend.model.Job;
+import dev.etl2hop.talend.model.TalendProject;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A job of an export, with what the index found out about it. */
+public record TalendJob(
+    JobName name,
+    Path file,
+    String defaultContext,
+    List<ContextVariable> context,
+    TalendProject project)
+    implements SourceJob {
+  static final String STYLESHEET = "xslt/talend/normalise.xsl";
+
+  @Override
+  public String stylesheet() {
+    return STYLESHEET;
+  }
+
+  @Override
+  public InputStream open() throws IOException {
+    return Files.newInputStream(file);
+  }
+
+  public Job bind(byte[] normalised) {
+    return NormalForm.parse(normalised).toJob(defaultContext, context);
+  }
+
+  @Override
+  public ConvertedJob convert(byte[] normalised) {
+    return TalendJobConverter.convert(name, bind(normalised), project);
+  }
+}

@@ -1,0 +1,62 @@
+package dev.etl2hop.talend.read;
+
+import com.google.common.base.Strings;
+import dev.etl2hop.source.SafeXml;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+
+/** One pass over the start tags of a file, whatever their namespaces. */
+final class XmlWalk {
+  private final XMLStreamReader reader;
+  private boolean stopped;
+
+  private XmlWalk(XMLStreamReader reader) {
+    this.reader = reader;
+  }
+
+  /**
+   * Visits the tags up to the end or the first fault. A broken job is still indexed, since it is
+   * the stylesheet that reports its fault.
+   */
+  static void over(Path file, Consumer<XmlWalk> visitor) {
+    try (InputStream input = Files.newInputStream(file)) {
+      XmlWalk walk = new XmlWalk(SafeXml.stream(input));
+      while (!walk.stopped && walk.reader.hasNext()) {
+        if (walk.reader.next() == XMLStreamConstants.START_ELEMENT) {
+          visitor.accept(walk);
+        }
+      }
+    } catch (IOException | XMLStreamException e) {
+      return;
+    }
+  }
+
+  String tag() {
+    return reader.getLocalName();
+  }
+
+  /** The attribute that has this name and no prefix; empty when absent. */
+  String attribute(String name) {
+    for (int index = 0; index < reader.getAttributeCount(); index++) {
+      if (reader.getAttributeLocalName(index).equals(name)
+          && Strings.isNullOrEmpty(reader.getAttributePrefix(index))) {
+        return reader.getAttributeValue(index);
+      }
+    }
+    return "";
+  }
+
+  boolean has(String name) {
+    return reader.getAttributeValue(null, name) != null;
+  }
+
+  void stop() {
+    stopped = true;
+  }
+}
