@@ -42,7 +42,7 @@ public final class ParserUtils {
   }
 
   public static byte parseTo_byte(String text, boolean decode) {
-    return decode ? Byte.decode(text).byteValue() : Byte.parseByte(text);
+    return parseTo_Byte(text, decode).byteValue();
   }
 
   public static Byte parseTo_Byte(String text) {
@@ -50,7 +50,10 @@ public final class ParserUtils {
   }
 
   public static Byte parseTo_Byte(String text, boolean decode) {
-    return text == null ? null : Byte.valueOf(parseTo_byte(text, decode));
+    if (text == null) {
+      return null;
+    }
+    return decode ? Byte.decode(text) : Byte.valueOf(text);
   }
 
   public static short parseTo_short(String text) {
@@ -140,7 +143,9 @@ public final class ParserUtils {
     try {
       return new BigDecimal(text);
     } catch (NumberFormatException refused) {
-      // Talend words the failure itself where the JVM does not, which on Java 8 is always.
+      if (refused.getMessage() != null) {
+        throw refused;
+      }
       throw new NumberFormatException("Incorrect input \"" + text + "\" for BigDecimal.");
     }
   }
