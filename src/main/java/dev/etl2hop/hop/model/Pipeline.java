@@ -1,5 +1,8 @@
 package dev.etl2hop.hop.model;
 
+import com.google.common.graph.Graph;
+import com.google.common.graph.GraphBuilder;
+import com.google.common.graph.MutableGraph;
 import dev.etl2hop.report.Canvas;
 import java.util.List;
 
@@ -21,10 +24,19 @@ public record Pipeline(
     return hops.stream().filter(hop -> hop.from().equals(transform)).toList();
   }
 
+  /** The transforms by name, joined by the hops. */
+  public Graph<String> graph() {
+    MutableGraph<String> graph = GraphBuilder.directed().allowsSelfLoops(true).build();
+    hops.forEach(hop -> graph.putEdge(hop.from(), hop.to()));
+    return graph;
+  }
+
   @Override
   public Canvas canvas() {
     return new Canvas(
         elements.stream().map(Element::box).toList(),
-        hops.stream().map(hop -> new Canvas.Arrow(hop.from(), hop.to(), hop.tag(), false)).toList());
+        hops.stream()
+            .map(hop -> new Canvas.Arrow(hop.from(), hop.to(), hop.tag(), false))
+            .toList());
   }
 }

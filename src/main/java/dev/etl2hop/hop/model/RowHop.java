@@ -17,4 +17,8 @@ public record RowHop(String from, String to, Kind kind, String tag, List<Field> 
     /** Carries the rows that the sender's error handling rejects. */
     ERROR
   }
+
+  public static boolean differInLayout(List<RowHop> hops) {
+    return hops.stream().map(RowHop::fields).distinct().count() > 1;
+  }
 }

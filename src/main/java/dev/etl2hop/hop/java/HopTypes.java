@@ -1,0 +1,36 @@
+package dev.etl2hop.hop.java;
+
+import java.util.List;
+
+/** Loads only the classes that a User Defined Java Class sees in Hop too. */
+final class HopTypes extends ClassLoader {
+  /** Libraries that are both ours and in Hop's lib/core. */
+  private static final List<String> SHARED =
+      List.of(
+          RuntimeLibrary.PACKAGE,
+          "org.apache.hop.",
+          "org.apache.commons.codec.",
+          "org.apache.commons.compress.",
+          "org.apache.commons.io.",
+          "org.apache.commons.lang3.",
+          "org.apache.commons.net.",
+          "org.apache.poi.",
+          "com.fasterxml.jackson.core.",
+          "com.fasterxml.jackson.databind.",
+          "com.google.common.",
+          "com.jcraft.jsch.",
+          "jakarta.activation.",
+          "jakarta.mail.");
+
+  HopTypes() {
+    super(ClassLoader.getPlatformClassLoader());
+  }
+
+  @Override
+  protected Class<?> findClass(String name) throws ClassNotFoundException {
+    if (SHARED.stream().anyMatch(name::startsWith)) {
+      return HopTypes.class.getClassLoader().loadClass(name);
+    }
+    throw new ClassNotFoundException(name);
+  }
+}

@@ -1,0 +1,41 @@
+package dev.etl2hop.hop.java;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.HashSet;
+import java.util.Set;
+import org.codehaus.commons.compiler.CompileException;
+import org.codehaus.janino.Scanner;
+import org.codehaus.janino.Token;
+import org.codehaus.janino.TokenType;
+
+/**
+ * The names that occur in some Java, outside its comments and literals.
+ *
+ * @param unqualified those that follow no dot, and so may name a class or a variable
+ */
+public record Identifiers(Set<String> all, Set<String> unqualified) {
+  /** Source that cannot be scanned gives the names before the fault; compiling it names that. */
+  public static Identifiers in(String source) {
+    Identifiers found = new Identifiers(new HashSet<>(), new HashSet<>());
+    try {
+      Scanner scanner = new Scanner(null, new StringReader(source));
+      scanner.setIgnoreWhiteSpace(true);
+      boolean qualified = false;
+      for (Token token = scanner.produce();
+          token.type != TokenType.END_OF_INPUT;
+          token = scanner.produce()) {
+        if (token.type == TokenType.IDENTIFIER) {
+          found.all.add(token.value);
+          if (!qualified) {
+            found.unqualified.add(token.value);
+          }
+        }
+        qualified = token.value.equals(".");
+      }
+      return found;
+    } catch (CompileException | IOException | IllegalStateException notJava) {
+      return found;
+    }
+  }
+}

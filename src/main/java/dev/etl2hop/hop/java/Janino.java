@@ -1,0 +1,66 @@
+package dev.etl2hop.hop.java;
+
+import com.google.common.base.Throwables;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.Optional;
+import org.codehaus.commons.compiler.CompileException;
+import org.codehaus.commons.compiler.InternalCompilerException;
+import org.codehaus.janino.ClassLoaderIClassLoader;
+import org.codehaus.janino.IClassLoader;
+import org.codehaus.janino.Parser;
+import org.codehaus.janino.Scanner;
+import org.codehaus.janino.UnitCompiler;
+
+/** Compiles Java with the compiler that Hop will use, only to learn whether it can. */
+public final class Janino {
+  /** The version that generated classes are compiled for. */
+  public static final int JAVA_VERSION = 8;
+
+  public static final ClassLoader TYPES = new HopTypes();
+
+  /** Janino learns the JDK's classes once per loader, and remembers every name that it missed. */
+  private static final int COMPILATIONS_PER_LOADER = 500;
+
+  private static final ThreadLocal<Janino> CURRENT = ThreadLocal.withInitial(Janino::new);
+
+  private IClassLoader loader = new ClassLoaderIClassLoader(TYPES);
+  private int compilations;
+
+  /**
+   * What the compiler refused.
+   *
+   * @param line the line that it points at, as text; empty when it points at none
+   */
+  public record Fault(String message, String line) {}
+
+  private Janino() {}
+
+  public static Optional<Fault> check(String compilationUnit) {
+    return CURRENT.get().compile(compilationUnit);
+  }
+
+  private Optional<Fault> compile(String source) {
+    if (++compilations % COMPILATIONS_PER_LOADER == 0) {
+      loader = new ClassLoaderIClassLoader(TYPES);
+    }
+    try {
+      Parser parser = new Parser(new Scanner(null, new StringReader(source)));
+      parser.setSourceVersion(JAVA_VERSION);
+      UnitCompiler compiler = new UnitCompiler(parser.parseAbstractCompilationUnit(), loader);
+      compiler.setTargetVersion(JAVA_VERSION);
+      compiler.compileUnit(false, false, false, classFile -> {});
+      return Optional.empty();
+    } catch (CompileException e) {
+      String message = String.valueOf(e.getMessage());
+      if (e.getLocation() == null) {
+        return Optional.of(new Fault(message, ""));
+      }
+      String line =
+          source.lines().skip(e.getLocation().getLineNumber() - 1L).findFirst().orElse("");
+      return Optional.of(new Fault(message.replace(e.getLocation() + ": ", ""), line.strip()));
+    } catch (IOException | InternalCompilerException | AssertionError | IllegalStateException e) {
+      return Optional.of(new Fault(String.valueOf(Throwables.getRootCause(e).getMessage()), ""));
+    }
+  }
+}

@@ -1,0 +1,132 @@
+package dev.etl2hop.hop.java;
+
+import com.google.common.base.Splitter;
+import com.google.common.io.Resources;
+import dev.etl2hop.hop.java.RuntimeClass.Member;
+import dev.etl2hop.hop.model.JavaClass;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** Picks from the runtime's source what a generated class has to carry. */
+public final class RuntimeLibrary {
+  static final String PACKAGE = "dev.etl2hop.runtime.";
+  private static final String FOLDER = PACKAGE.replace('.', '/');
+  private static final String WHOLE = PACKAGE + "flow.";
+
+  private static final SortedMap<String, String> QUALIFIED_NAMES = list();
+  private static final Map<String, RuntimeClass> PARSED = new ConcurrentHashMap<>();
+
+  private RuntimeLibrary() {}
+
+  /** The qualified name of each class, by its simple name. */
+  public static SortedMap<String, String> classes() {
+    return QUALIFIED_NAMES;
+  }
+
+  /** The classes that code with these names reaches, cut down to the members that it reaches. */
+  public static List<JavaClass.Helper> reachedFrom(Identifiers code) {
+    Set<String> names = new HashSet<>(code.all());
+    SortedMap<String, RuntimeClass> classes = new TreeMap<>();
+    Set<Member> kept = Collections.newSetFromMap(new IdentityHashMap<>());
+    classesIn(code).forEach(type -> classes.put(type.name(), type));
+    for (int before = -1; before < kept.size(); ) {
+      before = kept.size();
+      for (RuntimeClass type : List.copyOf(classes.values())) {
+        for (Member member : type.members()) {
+          if ((member.name().isEmpty() || names.contains(member.name())) && kept.add(member)) {
+            names.addAll(member.uses().all());
+            classesIn(member.uses()).forEach(used -> classes.put(used.name(), used));
+          }
+        }
+      }
+    }
+    Map<String, JavaClass.Helper> helpers = new LinkedHashMap<>();
+    Set<String> visited = new HashSet<>();
+    Stream.concat(Stream.ofNullable(classes.get("Component")), classes.values().stream())
+        .forEach(type -> addAfterItsDependencies(type, kept, visited, helpers));
+    return List.copyOf(helpers.values());
+  }
+
+  private static void addAfterItsDependencies(
+      RuntimeClass type,
+      Set<Member> kept,
+      Set<String> visited,
+      Map<String, JavaClass.Helper> helpers) {
+    if (visited.add(type.name())) {
+      List<Member> members = type.members().stream().filter(kept::contains).toList();
+      for (Member member : members) {
+        classesIn(member.uses())
+            .forEach(used -> addAfterItsDependencies(used, kept, visited, helpers));
+      }
+      helpers.put(type.name(), new JavaClass.Helper(type.name(), type.source(members)));
+    }
+  }
+
+  private static List<RuntimeClass> classesIn(Identifiers code) {
+    return code.unqualified().stream()
+        .filter(QUALIFIED_NAMES::containsKey)
+        .sorted()
+        .map(name -> PARSED.computeIfAbsent(name, RuntimeLibrary::parse))
+        .toList();
+  }
+
+  private static RuntimeClass parse(String name) {
+    String qualified = Objects.requireNonNull(QUALIFIED_NAMES.get(name));
+    try {
+      String source =
+          Resources.toString(
+              Resources.getResource(
+                  RuntimeLibrary.class, "/" + qualified.replace('.', '/') + ".java"),
+              StandardCharsets.UTF_8);
+      return RuntimeClass.parse(source, qualified.startsWith(WHOLE));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static SortedMap<String, String> list() {
+    try {
+      Path code =
+          Path.of(RuntimeLibrary.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+      if (Files.isDirectory(code)) {
+        return list(code.resolve(FOLDER));
+      }
+      try (FileSystem jar = FileSystems.newFileSystem(code)) {
+        return list(jar.getPath(FOLDER));
+      }
+    } catch (IOException | URISyntaxException e) {
+      throw new IllegalStateException("The runtime's classes cannot be listed", e);
+    }
+  }
+
+  private static SortedMap<String, String> list(Path folder) throws IOException {
+    SortedMap<String, String> names = new TreeMap<>();
+    try (Stream<Path> files = Files.walk(folder)) {
+      for (Path file : files.toList()) {
+        List<String> parts = Splitter.on('.').splitToList(file.getFileName().toString());
+        if (parts.contains("class") && parts.get(0).chars().allMatch(Character::isLetterOrDigit)) {
+          names.put(parts.get(0), PACKAGE + file.getParent().getFileName() + "." + parts.get(0));
+        }
+      }
+    }
+    return Collections.unmodifiableSortedMap(names);
+  }
+}

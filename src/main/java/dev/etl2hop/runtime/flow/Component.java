@@ -1,0 +1,443 @@
+package dev.etl2hop.runtime.flow;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.apache.hop.core.IRowSet;
+import org.apache.hop.core.exception.HopTransformException;
+import org.apache.hop.core.row.IRowMeta;
+import org.apache.hop.pipeline.transform.IRowListener;
+import org.apache.hop.pipeline.transforms.userdefinedjavaclass.InfoTransformDefinition;
+import org.apache.hop.pipeline.transforms.userdefinedjavaclass.TransformClassBase;
+
+/**
+ * What a generated class does, in phases: load, begin, a call of row for each row, end and close.
+ *
+ * <p>Hop gives each transform a thread and each hop a queue. Where a hop joins two generated
+ * classes, the first calls the second instead. They then see each row, each shared value and each
+ * failure in the order that the source tool gives, and no time goes into the queue.
+ */
+public class Component {
+  /** Where a pipeline's extension data names the transform that failed. */
+  public static final String FAILED_TRANSFORM = "etl2hop.failed.transform";
+
+  protected final TransformClassBase transform;
+
+  private final Class<?> inputType;
+  private final CountDownLatch finished = new CountDownLatch(1);
+  private Outlet[] outlets;
+  private Class<?> pulledType;
+  private List<Object> pulledRows;
+  private IRowMeta inputLayout;
+  private RowClass inputClass;
+  private boolean loaded;
+  private boolean open;
+
+  /** The input type has a public field for each column; null takes Hop's rows as they are. */
+  public Component(TransformClassBase transform, Class<?> inputType) {
+    this.transform = transform;
+    this.inputType = inputType;
+    Map<String, Object> offers = Neighbour.announce(transform);
+    offers.put("rows", new Receiver());
+    for (String phase : "pulled? pull load begin end close finish".split(" ")) {
+      offers.put(phase, new Signal(phase));
+    }
+    for (Object info : transform.getMeta().getInfoTransformDefinitions()) {
+      offers.put("pulls " + ((InfoTransformDefinition) info).getTransformName(), Boolean.TRUE);
+    }
+  }
+
+  /** Reads the lookups, before anything in the flow begins. */
+  protected void load() throws Exception {}
+
+  /** Runs after the components downstream have begun, and again each time the flow is pulled. */
+  protected void begin() throws Exception {}
+
+  /** Makes the rows, in a component that has no main input. */
+  protected void produce() throws Exception {}
+
+  protected void row(Object incoming) throws Exception {}
+
+  /** Runs after the last row, unless something failed. */
+  protected void end() throws Exception {}
+
+  /** Runs after begin was entered, whatever happened since. */
+  protected void close() throws Exception {}
+
+  /** True when rows go out only in end: the components downstream then begin just before it. */
+  protected boolean holdsRows() {
+    return false;
+  }
+
+  /** Runs whenever control comes to this class's own code. */
+  protected void enter() throws Exception {}
+
+  /** Runs whenever control leaves this class's own code. */
+  protected void leave() throws Exception {}
+
+  /** Runs when the exception that stops the pipeline arose here. */
+  protected void failed(Exception cause) throws Exception {}
+
+  /** The whole of the transform's processRow. */
+  public final boolean run() {
+    try {
+      if (leads() && !isPulled()) {
+        try {
+          flow();
+        } catch (Throwable failure) {
+          stop(failure);
+        }
+        finish();
+      }
+      while (!finished.await(20L, TimeUnit.MILLISECONDS) && !transform.isStopped()) {
+        continue;
+      }
+    } catch (Exception failure) {
+      stop(failure);
+    }
+    transform.setOutputDone();
+    return false;
+  }
+
+  /** Sends a row down the hops with this tag, and down those that have none. */
+  protected final void send(String tag, Object outgoing) throws Exception {
+    checkRunning();
+    leave();
+    for (Outlet outlet : outlets) {
+      if (outlet.tag == null || outlet.tag.equals(tag)) {
+        outlet.send(outgoing);
+      }
+    }
+    enter();
+  }
+
+  /** Runs the flow behind an info transform, and gives its rows. */
+  protected final List<Object> readAll(String tag, Class<?> type) throws Exception {
+    List<Object> rows = new ArrayList<Object>();
+    pull(tag, type, rows);
+    return rows;
+  }
+
+  /** Runs the flow behind an info transform, with a call of row for each of its rows. */
+  protected final void stream(String tag, Class<?> type) throws Exception {
+    pull(tag, type, null);
+  }
+
+  /** A value from the Parameters tab, with its variables resolved. */
+  protected final String parameter(String tag) {
+    String text = (String) transform.getData().parameterMap.get(tag);
+    return text == null ? "" : transform.getPipeline().resolve(text);
+  }
+
+  /** Ends this class's work when another transform has failed, or the user has stopped the run. */
+  protected final void checkRunning() {
+    if (transform.isStopped()) {
+      throw new java.util.concurrent.CancellationException("The pipeline was stopped");
+    }
+  }
+
+  private void pull(String tag, Class<?> type, List<Object> rows) throws Exception {
+    leave();
+    pulledType = type == null ? Object[].class : type;
+    pulledRows = rows;
+    inputLayout = null;
+    for (Object each : transform.getMeta().getInfoTransformDefinitions()) {
+      InfoTransformDefinition info = (InfoTransformDefinition) each;
+      for (IRowSet queue : inputs()) {
+        if (tag.equals(info.getTag())
+            && queue.getOriginTransformName().equals(info.getTransformName())) {
+          runSource(queue);
+        }
+      }
+    }
+    pulledType = null;
+    pulledRows = null;
+    inputLayout = null;
+    enter();
+  }
+
+  private void runSource(IRowSet queue) throws Exception {
+    Neighbour source = Neighbour.named(transform, queue.getOriginTransformName());
+    if (source != null) {
+      source.signal("pull");
+      return;
+    }
+    for (Object[] row = next(queue); row != null; row = next(queue)) {
+      receive(queue.getRowMeta(), row);
+    }
+  }
+
+  /** Hop's own getRowFrom idles for 100 ms at the end of a stream, which adds up in a loop. */
+  private Object[] next(IRowSet queue) {
+    while (true) {
+      boolean done = queue.isDone();
+      Object[] row = done ? queue.getRowImmediate() : queue.getRowWait(1L, TimeUnit.MILLISECONDS);
+      checkRunning();
+      if (row != null || done) {
+        return row;
+      }
+    }
+  }
+
+  private void receive(IRowMeta layout, Object[] row) throws Exception {
+    try {
+      transform.incrementLinesRead();
+      Class<?> type = pulledType == null ? inputType : pulledType;
+      if (layout != inputLayout) {
+        inputLayout = layout;
+        inputClass = type == null || type.isArray() ? null : new RowClass(type, layout);
+      }
+      Object incoming = inputClass == null ? (Object) row : inputClass.read(row);
+      if (pulledRows != null) {
+        pulledRows.add(incoming);
+      } else {
+        enter();
+        row(incoming);
+        leave();
+      }
+    } catch (Exception cause) {
+      throw blame(cause);
+    }
+  }
+
+  private void flow() throws Exception {
+    IRowSet queue = mainInput();
+    try {
+      loadAll();
+      // Behind a transform of Hop's own, nothing begins before that one has something to give.
+      Object[] row = queue == null ? null : next(queue);
+      beginAll();
+      for (; row != null; row = next(queue)) {
+        receive(queue.getRowMeta(), row);
+      }
+      if (queue == null) {
+        perform("produce");
+      }
+      endAll();
+    } finally {
+      closeAll();
+    }
+  }
+
+  private void loadAll() throws Exception {
+    if (!loaded) {
+      loaded = true;
+      outlets();
+      perform("load");
+      signalFollowers("load");
+    }
+  }
+
+  private void beginAll() throws Exception {
+    if (!holdsRows()) {
+      signalFollowers("begin");
+    }
+    open = true;
+    perform("begin");
+  }
+
+  private void endAll() throws Exception {
+    if (holdsRows()) {
+      signalFollowers("begin");
+    }
+    perform("end");
+    closeSelf();
+    signalFollowers("end");
+  }
+
+  private void closeAll() throws Exception {
+    loaded = false;
+    try {
+      closeSelf();
+    } finally {
+      signalFollowers("close");
+    }
+  }
+
+  private void closeSelf() throws Exception {
+    if (open) {
+      open = false;
+      perform("close");
+    }
+  }
+
+  private void perform(String phase) throws Exception {
+    try {
+      enter();
+      switch (phase) {
+        case "load":
+          load();
+          break;
+        case "begin":
+          begin();
+          break;
+        case "produce":
+          produce();
+          break;
+        case "end":
+          end();
+          break;
+        default:
+          close();
+      }
+      leave();
+    } catch (Exception cause) {
+      throw blame(cause);
+    }
+  }
+
+  private Exception blame(Exception cause) throws Exception {
+    Map<String, Object> shared = transform.getPipeline().getExtensionDataMap();
+    synchronized (shared) {
+      if (!transform.isStopped() && shared.put("etl2hop.failure", cause) != cause) {
+        shared.put(FAILED_TRANSFORM, transform.getTransformName());
+        leave();
+        failed(cause);
+      }
+    }
+    return cause;
+  }
+
+  private void stop(Throwable failure) {
+    if (!transform.isStopped()) {
+      Object culprit = transform.getPipeline().getExtensionDataMap().get(FAILED_TRANSFORM);
+      transform.logError("Exception in " + (culprit == null ? "this class" : culprit), failure);
+      transform.setErrors(1L);
+      transform.stopAll();
+    }
+  }
+
+  private void finish() throws Exception {
+    if (finished.getCount() == 0) {
+      return;
+    }
+    finished.countDown();
+    for (Outlet outlet : outlets()) {
+      if (outlet.neighbour != null) {
+        outlet.neighbour.signal("finish");
+      }
+    }
+    for (IRowSet queue : inputs()) {
+      Neighbour source = Neighbour.named(transform, queue.getOriginTransformName());
+      if (source != null) {
+        source.signal("finish");
+      }
+    }
+  }
+
+  private void signalFollowers(String phase) throws Exception {
+    for (Outlet outlet : outlets()) {
+      if (outlet.follows()) {
+        outlet.neighbour.signal(phase);
+      }
+    }
+  }
+
+  private boolean isPulled() throws Exception {
+    for (Outlet outlet : outlets()) {
+      if (outlet.neighbour != null
+          && (!outlet.follows() || Boolean.TRUE.equals(outlet.neighbour.signal("pulled?")))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether no other generated class calls this one with its rows. */
+  private boolean leads() {
+    IRowSet queue = mainInput();
+    return queue == null || Neighbour.named(transform, queue.getOriginTransformName()) == null;
+  }
+
+  private IRowSet mainInput() {
+    Neighbour self = Neighbour.named(transform, transform.getTransformName());
+    IRowSet main = null;
+    for (IRowSet queue : inputs()) {
+      if (!self.pulls(queue.getOriginTransformName())) {
+        if (main != null) {
+          throw new IllegalStateException("This class takes one main input: merge the hops first");
+        }
+        main = queue;
+      }
+    }
+    return main;
+  }
+
+  private IRowSet[] inputs() {
+    return (IRowSet[]) transform.getInputRowSets().toArray(new IRowSet[0]);
+  }
+
+  private synchronized Outlet[] outlets() throws Exception {
+    if (outlets == null) {
+      List<IRowSet> queues = transform.getOutputRowSets();
+      Outlet[] made = new Outlet[queues.size()];
+      for (int i = 0; i < made.length; i++) {
+        made[i] = new Outlet(transform, (IRowSet) queues.get(i));
+      }
+      outlets = made;
+    }
+    return outlets;
+  }
+
+  Object answer(String phase) throws Exception {
+    switch (phase) {
+      case "pulled?":
+        return Boolean.valueOf(isPulled());
+      case "pull":
+        if (leads()) {
+          flow();
+        } else {
+          runSource(mainInput());
+        }
+        break;
+      case "load":
+        loadAll();
+        break;
+      case "begin":
+        beginAll();
+        break;
+      case "end":
+        endAll();
+        break;
+      case "close":
+        closeAll();
+        break;
+      default:
+        finish();
+    }
+    return null;
+  }
+
+  final class Signal implements Callable<Object> {
+    private final String phase;
+
+    Signal(String phase) {
+      this.phase = phase;
+    }
+
+    @Override
+    public Object call() throws Exception {
+      return answer(phase);
+    }
+  }
+
+  final class Receiver implements IRowListener {
+    @Override
+    public void rowWrittenEvent(IRowMeta layout, Object[] row) throws HopTransformException {
+      try {
+        receive(layout, row);
+      } catch (Exception cause) {
+        throw new HopTransformException(cause);
+      }
+    }
+
+    @Override
+    public void rowReadEvent(IRowMeta layout, Object[] row) {}
+
+    @Override
+    public void errorRowWrittenEvent(IRowMeta layout, Object[] row) {}
+  }
+}

@@ -1,0 +1,21 @@
+package org.apache.hop.pipeline.engine;
+
+import java.util.List;
+import org.apache.hop.core.IExtensionData;
+import org.apache.hop.core.variables.IVariables;
+import org.apache.hop.pipeline.PipelineMeta;
+import org.apache.hop.workflow.engine.IWorkflowEngine;
+
+public interface IPipelineEngine extends IVariables, IExtensionData {
+  PipelineMeta getPipelineMeta();
+
+  List<IEngineComponent> getComponents();
+
+  List<IEngineComponent> getComponentCopies(String name);
+
+  IPipelineEngine getParentPipeline();
+
+  IWorkflowEngine getParentWorkflow();
+
+  boolean isStopped();
+}

@@ -1,0 +1,3 @@
+package org.apache.hop.pipeline.transform;
+
+public interface ITransformMeta {}

@@ -1,0 +1,11 @@
+package org.apache.hop.pipeline.transform;
+
+import org.apache.hop.pipeline.PipelineMeta;
+
+public abstract class TransformMeta {
+  public abstract String getName();
+
+  public abstract PipelineMeta getParentPipelineMeta();
+
+  public abstract ITransformMeta getTransform();
+}

@@ -1,0 +1,7 @@
+package org.apache.hop.pipeline.transforms.userdefinedjavaclass;
+
+import java.util.Map;
+
+public abstract class UserDefinedJavaClassData {
+  public Map<String, String> parameterMap;
+}

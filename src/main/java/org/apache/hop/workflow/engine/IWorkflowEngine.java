@@ -1,0 +1,13 @@
+package org.apache.hop.workflow.engine;
+
+import org.apache.hop.core.IExtensionData;
+import org.apache.hop.core.variables.IVariables;
+import org.apache.hop.pipeline.engine.IPipelineEngine;
+
+public interface IWorkflowEngine extends IVariables, IExtensionData {
+  String getWorkflowName();
+
+  IPipelineEngine getParentPipeline();
+
+  IWorkflowEngine getParentWorkflow();
+}

@@ -1,0 +1,3 @@
+<defaults>
+  <loglevel>Error</loglevel>
+</defaults>

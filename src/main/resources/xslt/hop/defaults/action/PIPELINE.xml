@@ -1,0 +1,12 @@
+<defaults>
+  <run_configuration>local</run_configuration>
+  <wait_until_finished>Y</wait_until_finished>
+  <params_from_previous>N</params_from_previous>
+  <exec_per_row>N</exec_per_row>
+  <clear_rows>N</clear_rows>
+  <clear_files>N</clear_files>
+  <set_logfile>N</set_logfile>
+  <parameters>
+    <pass_all_parameters>Y</pass_all_parameters>
+  </parameters>
+</defaults>

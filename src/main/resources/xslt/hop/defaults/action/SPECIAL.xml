@@ -1,0 +1,4 @@
+<defaults>
+  <repeat>N</repeat>
+  <schedulerType>0</schedulerType>
+</defaults>

@@ -1,0 +1,9 @@
+<defaults>
+  <markdown>N</markdown>
+  <backgroundcolorred>255</backgroundcolorred>
+  <backgroundcolorgreen>245</backgroundcolorgreen>
+  <backgroundcolorblue>190</backgroundcolorblue>
+  <bordercolorred>170</bordercolorred>
+  <bordercolorgreen>160</bordercolorgreen>
+  <bordercolorblue>110</bordercolorblue>
+</defaults>

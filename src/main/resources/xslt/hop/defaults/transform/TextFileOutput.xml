@@ -1,0 +1,28 @@
+<defaults>
+  <enclosure/>
+  <enclosure_forced>N</enclosure_forced>
+  <enclosure_fix_disabled>Y</enclosure_fix_disabled>
+  <footer>N</footer>
+  <compression>None</compression>
+  <fileNameInField>N</fileNameInField>
+  <file>
+    <extension/>
+    <do_not_open_new_file_init>N</do_not_open_new_file_init>
+    <split>N</split>
+    <haspartno>N</haspartno>
+    <add_date>N</add_date>
+    <add_time>N</add_time>
+    <SpecifyFormat>N</SpecifyFormat>
+    <add_to_result_filenames>N</add_to_result_filenames>
+    <pad>N</pad>
+    <fast_dump>Y</fast_dump>
+    <splitevery>0</splitevery>
+  </file>
+  <fields>
+    <field each="true">
+      <length>-1</length>
+      <precision>-1</precision>
+      <trim_type>none</trim_type>
+    </field>
+  </fields>
+</defaults>

@@ -1,0 +1,3 @@
+<defaults>
+  <clear_result_fields>Y</clear_result_fields>
+</defaults>

@@ -1,0 +1,6 @@
+<defaults>
+  <loglevel>Basic</loglevel>
+  <displayHeader>Y</displayHeader>
+  <limitRows>N</limitRows>
+  <limitRowsNumber>0</limitRowsNumber>
+</defaults>
