@@ -1,0 +1,14 @@
+# The jobs of one export, with a project around them and their report, go into the outbox.
+# In: a list of StagedJob. Out: an Outcome.
+- route:
+    id: publish
+    from:
+      uri: direct:publish
+      steps:
+        - setProperty:
+            name: report
+            method: { ref: publishSteps, method: assemble }
+        - bean: { ref: publishSteps, method: json }
+        - marshal:
+            custom: { ref: reportJson }
+        - bean: { ref: publishSteps, method: commit }

@@ -1,0 +1,74 @@
+package dev.etl2hop.hop.project;
+
+import java.util.Arrays;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.Optional;
+import java.nio.file.Path;
+import com.fasterxml.jackson.databind.SerializationFeature;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
+/** Records that are kept between runs, as JSON files that state their format's version. */
+public final class StoredJson {
+  private static final String VERSION_FIELD = "formatVersion";
+  private static final int VERSION = 1;
+  private static final ObjectMapper MAPPER =
+      mapper()
+          .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+          .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES);
+
+  private StoredJson() {}
+
+  /** The file is there, but this release cannot make sense of it. */
+  public static final class Unusable extends IOException {
+    private static final long serialVersionUID = 1L;
+
+    Unusable(Path file, String why) {
+      super(file + " " + why);
+    }
+  }
+
+  /** A mapper that indents, with the same line ends on every system. */
+  public static ObjectMapper mapper() {
+    DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
+    return new ObjectMapper()
+        .enable(SerializationFeature.INDENT_OUTPUT)
+        .setDefaultPrettyPrinter(
+            new DefaultPrettyPrinter().withObjectIndenter(indenter).withArrayIndenter(indenter));
+  }
+
+  /** Empty when there is no such file. */
+  public static <T extends Record> Optional<T> read(Path file, Class<T> type) throws IOException {
+    if (!Files.exists(file)) {
+      return Optional.empty();
+    }
+    try {
+      JsonNode tree = MAPPER.readTree(Files.readAllBytes(file));
+      int version = tree.path(VERSION_FIELD).asInt();
+      if (version != VERSION) {
+        throw new Unusable(
+            file, version > VERSION ? "was written by a later release of etl2hop" : "is damaged");
+      }
+      return Optional.of(MAPPER.treeToValue(tree, type));
+    } catch (JsonProcessingException e) {
+      throw new Unusable(file, "is damaged");
+    }
+  }
+
+  /** Leaves a file alone that holds this already. */
+  public static void write(Path file, Record value, ProjectFile.Access access) throws IOException {
+    ObjectNode tree = MAPPER.createObjectNode().put(VERSION_FIELD, VERSION);
+    tree.setAll(MAPPER.<ObjectNode>valueToTree(value));
+    byte[] content = MAPPER.writeValueAsBytes(tree);
+    if (!Files.exists(file) || !Arrays.equals(content, Files.readAllBytes(file))) {
+      SafeFiles.replace(file, content, access);
+    }
+  }
+}

@@ -1,0 +1,105 @@
+package dev.etl2hop.service;
+
+import static java.util.stream.Collectors.joining;
+import java.util.ArrayList;
+import dev.etl2hop.service.convert.ConversionRequest;
+import dev.etl2hop.service.convert.ExportSteps;
+import java.io.IOException;
+import dev.etl2hop.service.convert.JobSteps;
+import dev.etl2hop.source.Limits;
+import java.util.List;
+import dev.etl2hop.service.convert.Outcome;
+import java.nio.file.Path;
+import dev.etl2hop.service.convert.PublishSteps;
+import dev.etl2hop.source.SourceTool;
+import dev.etl2hop.hop.project.StoredJson;
+import java.io.UncheckedIOException;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.apache.camel.CamelContext;
+import org.apache.camel.ProducerTemplate;
+import org.apache.camel.builder.NoErrorHandlerBuilder;
+import org.apache.camel.component.jackson.JacksonDataFormat;
+import org.apache.camel.main.Main;
+import org.apache.camel.main.MainListenerSupport;
+import org.apache.camel.main.BaseMainSupport;
+import org.apache.camel.processor.aggregate.GroupedBodyAggregationStrategy;
+
+/** Camel Main with the routes that convert. The daemon adds its own routes before the start. */
+public final class Engine implements AutoCloseable {
+  /** Expressions of thousands of terms are parsed and printed by recursion. */
+  private static final long JOB_STACK_BYTES = 64L * 1024 * 1024;
+
+  private final Main main = new Main();
+  private final List<String> routes = new ArrayList<>(List.of("convert", "publish"));
+  private final ExecutorService jobThreads =
+      Executors.newFixedThreadPool(
+          Runtime.getRuntime().availableProcessors(),
+          new ThreadFactoryBuilder()
+              .setThreadFactory(task -> new Thread(null, task, "job", JOB_STACK_BYTES))
+              .setDaemon(true)
+              .build());
+
+  /**
+   * Sets the engine up.
+   *
+   * @param scratch a private folder for unpacked exports
+   */
+  public Engine(List<SourceTool> tools, Path scratch, Limits limits) {
+    main.setDefaultPropertyPlaceholderLocation("false");
+    main.configure()
+        .withName("etl2hop")
+        .withAutoConfigurationEnvironmentVariablesEnabled(false)
+        .withAutoConfigurationSystemPropertiesEnabled(false)
+        .withBasePackageScanEnabled(false)
+        .withStreamCachingEnabled(false)
+        .withJmxEnabled(false);
+    main.addMainListener(
+        new MainListenerSupport() {
+          @Override
+          public void beforeConfigure(BaseMainSupport support) {
+            // Each route says itself what a failure means.
+            support
+                .getCamelContext()
+                .getCamelContextExtension()
+                .setErrorHandlerFactory(new NoErrorHandlerBuilder());
+          }
+        });
+    main.bind("exportSteps", new ExportSteps(tools, scratch, limits));
+    main.bind("jobSteps", new JobSteps());
+    main.bind("publishSteps", new PublishSteps());
+    main.bind("jobThreads", jobThreads);
+    main.bind("bodiesInOrder", new GroupedBodyAggregationStrategy());
+    main.bind("reportJson", new JacksonDataFormat(StoredJson.mapper(), Object.class));
+  }
+
+  /** For the beans, properties and components of further routes. */
+  Main main() {
+    return main;
+  }
+
+  /** Starts the converting routes and those named, each by its file in routes/. */
+  public void start(String... moreRoutes) {
+    routes.addAll(List.of(moreRoutes));
+    main.configure()
+        .withRoutesIncludePattern(
+            routes.stream().map(name -> "classpath:routes/" + name + ".yaml").collect(joining(",")));
+    main.start();
+  }
+
+  /** Several threads may call this at once. */
+  public Outcome convert(ConversionRequest request) {
+    try (ProducerTemplate template = main.getCamelContext().createProducerTemplate()) {
+      return template.requestBody("direct:convert", request, Outcome.class);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public void close() {
+    main.stop();
+    jobThreads.shutdownNow();
+  }
+}

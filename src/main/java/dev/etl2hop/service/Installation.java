@@ -1,0 +1,23 @@
+package dev.etl2hop.service;
+
+import java.util.List;
+import java.nio.file.Path;
+import dev.etl2hop.source.SourceTool;
+import dev.etl2hop.talend.read.TalendTool;
+
+/** The folder that etl2hop runs from, which the launcher names. */
+public record Installation(Path home) {
+  public static Installation current() {
+    return new Installation(Path.of(System.getProperty("etl2hop.home", "")).toAbsolutePath());
+  }
+
+  /** Holds application.properties, and users' stylesheets in components/. */
+  public Path config() {
+    return home.resolve("config");
+  }
+
+  /** The tools whose exports can be converted. */
+  public List<SourceTool> tools() {
+    return List.of(new TalendTool());
+  }
+}

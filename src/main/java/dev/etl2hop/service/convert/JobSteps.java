@@ -1,0 +1,63 @@
+package dev.etl2hop.service.convert;
+
+import java.io.ByteArrayInputStream;
+import dev.etl2hop.source.Causes;
+import dev.etl2hop.source.ConvertedJob;
+import dev.etl2hop.hop.model.HopDocument;
+import dev.etl2hop.hop.render.HopXml;
+import java.io.IOException;
+import dev.etl2hop.report.JobReport;
+import java.util.List;
+import dev.etl2hop.hop.project.ProjectFile;
+import dev.etl2hop.source.SafeXml;
+import dev.etl2hop.source.SourceJob;
+import java.util.stream.Stream;
+import javax.xml.transform.Source;
+import javax.xml.transform.sax.SAXSource;
+import org.apache.camel.Body;
+import org.apache.camel.ExchangeException;
+import org.apache.camel.ExchangeProperty;
+import org.apache.camel.Header;
+import org.apache.camel.Message;
+import org.xml.sax.InputSource;
+
+/** The steps of the route "job". */
+public final class JobSteps {
+  /** The parser closes the job's stream, also when it fails. */
+  public Source read(@Body SourceJob job, Message message) throws IOException {
+    message.setHeader("stylesheet", job.stylesheet());
+    return new SAXSource(SafeXml.reader(), new InputSource(job.open()));
+  }
+
+  public ConvertedJob convert(@Body byte[] normalised, @ExchangeProperty("job") SourceJob job) {
+    return job.convert(normalised);
+  }
+
+  public List<HopDocument> documents(@ExchangeProperty("converted") ConvertedJob converted) {
+    return converted.documents();
+  }
+
+  public Source describe(@Body HopDocument document, Message message) {
+    message.setHeader("path", document.path());
+    return new SAXSource(
+        SafeXml.reader(), new InputSource(new ByteArrayInputStream(HopXml.of(document))));
+  }
+
+  public ProjectFile file(@Body byte[] rendered, @Header("path") String path) {
+    return ProjectFile.of(path, rendered);
+  }
+
+  public RenderedJob finish(
+      @Body List<ProjectFile> rendered, @ExchangeProperty("converted") ConvertedJob converted) {
+    return new RenderedJob(
+        converted.report(),
+        Stream.concat(rendered.stream(), converted.files().stream()).toList(),
+        converted.variables());
+  }
+
+  public RenderedJob fail(
+      @ExchangeProperty("job") SourceJob job, @ExchangeException Exception failure) {
+    Traces.print(failure);
+    return new RenderedJob(JobReport.failed(job.name(), Causes.of(failure)), List.of(), List.of());
+  }
+}

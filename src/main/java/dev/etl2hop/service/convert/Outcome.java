@@ -1,0 +1,42 @@
+package dev.etl2hop.service.convert;
+
+import static java.util.stream.Collectors.joining;
+import java.util.stream.Collectors;
+import dev.etl2hop.report.JobReport;
+import java.nio.file.Path;
+import dev.etl2hop.report.ProjectReport;
+import java.util.SortedMap;
+import dev.etl2hop.report.Status;
+import java.util.TreeMap;
+
+/** How a conversion ended. */
+public sealed interface Outcome {
+  /** One sentence. */
+  String summary();
+
+  /** The project is in its folder. */
+  record Converted(ProjectReport report, Path project) implements Outcome {
+    /** Such as "3 jobs: 2 AUTO, 1 MANUAL". */
+    @Override
+    public String summary() {
+      int count = report.jobs().size();
+      String statuses =
+          statuses().entrySet().stream()
+              .map(entry -> entry.getValue() + " " + entry.getKey())
+              .collect(joining(", "));
+      return count + (count == 1 ? " job" : " jobs") + (count == 0 ? "" : ": " + statuses);
+    }
+
+    /** The number of jobs of each status that occurs. */
+    public SortedMap<Status, Long> statuses() {
+      return report.jobs().stream()
+          .collect(Collectors.groupingBy(JobReport::status, TreeMap::new, Collectors.counting()));
+    }
+  }
+
+  /** The export is at fault, so trying again would not help. */
+  record Refused(String summary) implements Outcome {}
+
+  /** The machine is at fault, as with a full disk, so trying again may help. */
+  record Unwritten(String summary) implements Outcome {}
+}

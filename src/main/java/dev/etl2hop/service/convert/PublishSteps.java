@@ -1,0 +1,64 @@
+package dev.etl2hop.service.convert;
+
+import java.util.ArrayList;
+import java.io.IOException;
+import dev.etl2hop.report.JobReport;
+import java.util.List;
+import java.util.Optional;
+import dev.etl2hop.hop.project.ProjectFile;
+import dev.etl2hop.report.ProjectReport;
+import dev.etl2hop.hop.project.ProjectScaffold;
+import dev.etl2hop.hop.project.ProjectWriter;
+import dev.etl2hop.report.ReportFiles;
+import dev.etl2hop.report.ReportJson;
+import dev.etl2hop.hop.project.Variable;
+import org.apache.camel.Body;
+import org.apache.camel.ExchangeProperty;
+
+/** The steps of the route "publish". */
+public final class PublishSteps {
+  private static final String REPORT_FOLDER = "report/";
+
+  /** Puts the jobs' files together with those of the project itself. */
+  public ProjectReport assemble(
+      @Body List<StagedJob> staged, @ExchangeProperty("conversion") Conversion conversion)
+      throws IOException {
+    ProjectWriter writer = conversion.writer();
+    List<JobReport> jobs = new ArrayList<>();
+    List<Variable> variables = new ArrayList<>(conversion.variables());
+    for (StagedJob job : staged) {
+      Optional<String> objection =
+          job.files().stream().flatMap(file -> writer.objection(file).stream()).findFirst();
+      if (objection.isPresent()) {
+        jobs.add(JobReport.failed(job.report().job(), objection.get()));
+      } else {
+        job.files().forEach(writer::add);
+        jobs.add(job.report());
+        variables.addAll(job.variables());
+      }
+    }
+    String name = conversion.request().name();
+    writer.addAll(ProjectScaffold.files(name, variables, jobs));
+    return new ProjectReport(
+        name,
+        List.copyOf(jobs),
+        List.copyOf(conversion.skipped()),
+        writer.changes(jobs, path -> path.startsWith(REPORT_FOLDER)));
+  }
+
+  public Object json(@ExchangeProperty("report") ProjectReport report) {
+    return ReportJson.of(report);
+  }
+
+  public Outcome commit(
+      @Body byte[] json,
+      @ExchangeProperty("report") ProjectReport report,
+      @ExchangeProperty("conversion") Conversion conversion)
+      throws IOException {
+    ProjectWriter writer = conversion.writer();
+    writer.addAll(List.of(ProjectFile.of(REPORT_FOLDER + "report.json", json)));
+    writer.addAll(ReportFiles.of(report));
+    writer.commit(report.jobs());
+    return new Outcome.Converted(report, conversion.request().project());
+  }
+}

@@ -1,0 +1,96 @@
+package dev.etl2hop.service;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import dev.etl2hop.service.convert.ConversionRequest;
+import java.nio.file.Files;
+import dev.etl2hop.report.Finding;
+import java.io.IOException;
+import dev.etl2hop.report.JobReport;
+import dev.etl2hop.source.Limits;
+import java.util.List;
+import dev.etl2hop.service.convert.Outcome;
+import java.nio.file.Path;
+import dev.etl2hop.service.convert.Progress;
+import dev.etl2hop.report.Status;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+
+class ConvertRouteTest {
+  @TempDir static Path scratch;
+  private static Engine engine;
+
+  @TempDir Path export;
+  @TempDir Path outbox;
+
+  @BeforeAll
+  static void start() {
+    engine = new Engine(List.of(new ScriptedTool()), scratch, Limits.DEFAULT);
+    engine.start();
+  }
+
+  @AfterAll
+  static void stop() {
+    engine.close();
+  }
+
+  @Test
+  void writesEachJobAndTheReport() throws IOException {
+    job("a", "<job>same</job>");
+    job("b", "<?xml version=\"1.1\"?><job>same</job>");
+
+    assertThat(convert().summary()).isEqualTo("2 jobs: 2 AUTO");
+    assertThat(outbox.resolve("project/jobs/a.hpl")).isNotEmptyFile();
+    assertThat(outbox.resolve("project/jobs/b.hpl")).isNotEmptyFile();
+    assertThat(outbox.resolve("project/shared.txt")).hasContent("same");
+    assertThat(outbox.resolve("project/report/report.json")).isNotEmptyFile();
+    assertThat(scratch).isEmptyDirectory();
+  }
+
+  @Test
+  void aFailingJobStopsNoOther() throws IOException {
+    job("a", "<job>throw</job>");
+    job("b", "<job>overflow</job>");
+    job("c", "<job>cut off");
+    job("d", "<job>escape</job>");
+    job("e", "<job>first</job>");
+    job("f", "<job>second</job>");
+
+    List<JobReport> jobs = ((Outcome.Converted) convert()).report().jobs();
+
+    assertThat(jobs.stream().filter(job -> job.status() == Status.AUTO).map(job -> job.job().name()))
+        .containsExactly("e");
+    assertThat(jobs.stream().flatMap(job -> job.findings().stream()).map(Finding::message))
+        .satisfiesExactly(
+            message -> assertThat(message).contains("as scripted"),
+            message -> assertThat(message).contains("nests too deeply"),
+            message -> assertThat(message).contains("line 1"),
+            message -> assertThat(message).contains("outside the project"),
+            message -> assertThat(message).contains("a different shared.txt"));
+    assertThat(outbox.resolve("escaped.txt")).doesNotExist();
+  }
+
+  @Test
+  void whatIsNoExportLeavesNoProject() {
+    assertThat(convert())
+        .isEqualTo(new Outcome.Refused("It is not an export. Expected files named *.job."));
+    assertThat(outbox).isEmptyDirectory();
+  }
+
+  @Test
+  void anOutboxThatCannotBeWrittenIsNotTheExportsFault() throws IOException {
+    job("a", "<job>text</job>");
+    Files.createFile(outbox.resolve("project"));
+
+    assertThat(convert()).isInstanceOf(Outcome.Unwritten.class);
+  }
+
+  private void job(String name, String xml) throws IOException {
+    Files.writeString(export.resolve(name + ".job"), xml);
+  }
+
+  private Outcome convert() {
+    return engine.convert(new ConversionRequest(export, "project", outbox, Progress.UNWATCHED));
+  }
+}
