@@ -1,14 +1,14 @@
 package dev.etl2hop.cli;
 
-import java.util.ArrayList;
 import dev.etl2hop.report.Changes;
-import dev.etl2hop.service.convert.ConversionRequest;
-import dev.etl2hop.source.Exports;
-import java.util.List;
-import dev.etl2hop.service.convert.Outcome;
-import dev.etl2hop.service.PlainText;
 import dev.etl2hop.report.ProjectReport;
 import dev.etl2hop.report.Status;
+import dev.etl2hop.service.PlainText;
+import dev.etl2hop.service.convert.ConversionRequest;
+import dev.etl2hop.service.convert.Outcome;
+import dev.etl2hop.source.Exports;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The few lines that `convert` prints about an export. */
 final class ConsoleSummary {
@@ -50,7 +50,8 @@ final class ConsoleSummary {
     if (changes.added().size() + changes.changed().size() + changes.removed().size() > 0) {
       details.add(
           "Since the last run: %s added, %s changed, %s removed"
-              .formatted(changes.added().size(), changes.changed().size(), changes.removed().size()));
+              .formatted(
+                  changes.added().size(), changes.changed().size(), changes.removed().size()));
     }
     list(
         details,

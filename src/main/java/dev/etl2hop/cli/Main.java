@@ -1,9 +1,8 @@
 package dev.etl2hop.cli;
 
+import dev.etl2hop.service.convert.Traces;
 import dev.etl2hop.source.Causes;
 import java.util.Objects;
-import dev.etl2hop.service.convert.Traces;
-import java.io.PrintWriter;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;

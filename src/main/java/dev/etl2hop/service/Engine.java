@@ -1,29 +1,29 @@
 package dev.etl2hop.service;
 
 import static java.util.stream.Collectors.joining;
-import java.util.ArrayList;
+
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import dev.etl2hop.hop.project.StoredJson;
 import dev.etl2hop.service.convert.ConversionRequest;
 import dev.etl2hop.service.convert.ExportSteps;
-import java.io.IOException;
 import dev.etl2hop.service.convert.JobSteps;
-import dev.etl2hop.source.Limits;
-import java.util.List;
 import dev.etl2hop.service.convert.Outcome;
-import java.nio.file.Path;
 import dev.etl2hop.service.convert.PublishSteps;
+import dev.etl2hop.source.Limits;
 import dev.etl2hop.source.SourceTool;
-import dev.etl2hop.hop.project.StoredJson;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import org.apache.camel.CamelContext;
 import org.apache.camel.ProducerTemplate;
 import org.apache.camel.builder.NoErrorHandlerBuilder;
 import org.apache.camel.component.jackson.JacksonDataFormat;
+import org.apache.camel.main.BaseMainSupport;
 import org.apache.camel.main.Main;
 import org.apache.camel.main.MainListenerSupport;
-import org.apache.camel.main.BaseMainSupport;
 import org.apache.camel.processor.aggregate.GroupedBodyAggregationStrategy;
 
 /** Camel Main with the routes that convert. The daemon adds its own routes before the start. */
@@ -84,7 +84,9 @@ public final class Engine implements AutoCloseable {
     routes.addAll(List.of(moreRoutes));
     main.configure()
         .withRoutesIncludePattern(
-            routes.stream().map(name -> "classpath:routes/" + name + ".yaml").collect(joining(",")));
+            routes.stream()
+                .map(name -> "classpath:routes/" + name + ".yaml")
+                .collect(joining(",")));
     main.start();
   }
 

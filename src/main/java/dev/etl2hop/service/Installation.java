@@ -1,9 +1,9 @@
 package dev.etl2hop.service;
 
-import java.util.List;
-import java.nio.file.Path;
 import dev.etl2hop.source.SourceTool;
 import dev.etl2hop.talend.read.TalendTool;
+import java.nio.file.Path;
+import java.util.List;
 
 /** The folder that etl2hop runs from, which the launcher names. */
 public record Installation(Path home) {

@@ -1,18 +1,18 @@
 package dev.etl2hop.source;
 
-import java.util.ArrayList;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.util.Set;
-import dev.etl2hop.report.SkippedItem;
 import com.google.common.io.MoreFiles;
+import dev.etl2hop.report.SkippedItem;
+import java.io.File;
+import java.io.IOException;
 import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 
 /** Opens what was handed in: a zip, a folder or a single file. */
 public final class Exports {

@@ -1,18 +1,18 @@
 package dev.etl2hop.source;
 
-import java.nio.file.Files;
+import com.google.common.base.Splitter;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Objects;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
-import com.google.common.base.Splitter;
-import java.nio.file.FileSystemException;
-import java.nio.file.InvalidPathException;
-import java.nio.file.StandardOpenOption;
 import org.apache.commons.io.function.IOSupplier;
 
 /** Writes the entries of an archive or a commit below one folder, within the limits. */

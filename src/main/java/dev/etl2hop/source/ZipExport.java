@@ -1,12 +1,12 @@
 package dev.etl2hop.source;
 
-import java.nio.charset.Charset;
-import java.util.Collections;
+import com.google.common.base.Utf8;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
-import com.google.common.base.Utf8;
+import java.util.Collections;
+import java.util.List;
 import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;

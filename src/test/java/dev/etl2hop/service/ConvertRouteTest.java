@@ -1,20 +1,21 @@
 package dev.etl2hop.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.etl2hop.service.convert.ConversionRequest;
-import java.nio.file.Files;
+
 import dev.etl2hop.report.Finding;
-import java.io.IOException;
 import dev.etl2hop.report.JobReport;
-import dev.etl2hop.source.Limits;
-import java.util.List;
-import dev.etl2hop.service.convert.Outcome;
-import java.nio.file.Path;
-import dev.etl2hop.service.convert.Progress;
 import dev.etl2hop.report.Status;
-import org.junit.jupiter.api.Test;
+import dev.etl2hop.service.convert.ConversionRequest;
+import dev.etl2hop.service.convert.Outcome;
+import dev.etl2hop.service.convert.Progress;
+import dev.etl2hop.source.Limits;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ConvertRouteTest {
@@ -59,7 +60,8 @@ class ConvertRouteTest {
 
     List<JobReport> jobs = ((Outcome.Converted) convert()).report().jobs();
 
-    assertThat(jobs.stream().filter(job -> job.status() == Status.AUTO).map(job -> job.job().name()))
+    assertThat(
+            jobs.stream().filter(job -> job.status() == Status.AUTO).map(job -> job.job().name()))
         .containsExactly("e");
     assertThat(jobs.stream().flatMap(job -> job.findings().stream()).map(Finding::message))
         .satisfiesExactly(

@@ -1,24 +1,24 @@
 package dev.etl2hop.service;
 
+import com.google.common.io.MoreFiles;
+import dev.etl2hop.hop.model.Pipeline;
+import dev.etl2hop.hop.project.ProjectFile;
 import dev.etl2hop.report.Canvas;
+import dev.etl2hop.report.FileReport;
+import dev.etl2hop.report.JobName;
+import dev.etl2hop.report.JobReport;
 import dev.etl2hop.source.ConvertedJob;
 import dev.etl2hop.source.Export;
 import dev.etl2hop.source.ExportIndex;
-import dev.etl2hop.report.FileReport;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import dev.etl2hop.report.JobName;
-import dev.etl2hop.report.JobReport;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.etl2hop.hop.model.Pipeline;
-import dev.etl2hop.hop.project.ProjectFile;
 import dev.etl2hop.source.SourceJob;
 import dev.etl2hop.source.SourceTool;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import com.google.common.io.MoreFiles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 
 /** A source tool whose jobs, the files named *.job, say in their text what becomes of them. */
 final class ScriptedTool implements SourceTool {
@@ -80,7 +80,8 @@ final class ScriptedTool implements SourceTool {
               List.of(),
               List.of(),
               List.of());
-      Pipeline pipeline = new Pipeline(path, "The job.", List.of(), List.of(), List.of(), List.of(), List.of());
+      Pipeline pipeline =
+          new Pipeline(path, "The job.", List.of(), List.of(), List.of(), List.of(), List.of());
       return new ConvertedJob(report, List.of(pipeline), List.of(extra), List.of());
     }
   }

@@ -1,19 +1,20 @@
 package dev.etl2hop.hop.project;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.io.IOException;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.Set;
-import org.apache.commons.io.IOUtils;
-
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.Closeable;
+import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.io.IOUtils;
 
-/** Keeps other processes and threads out of a folder. It ends with its process, however that ends. */
+/**
+ * Keeps other processes and threads out of a folder. It ends with its process, however that ends.
+ */
 public final class FolderLock implements Closeable {
   /** Closing any channel to a file drops a POSIX process's lock on it, so only one is opened. */
   private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();

@@ -1,21 +1,19 @@
 package dev.etl2hop.hop.project;
 
-import java.nio.file.Files;
-import java.util.HashSet;
+import dev.etl2hop.report.Status;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
-import dev.etl2hop.report.Status;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/**
- * What etl2hop last wrote into a project, which is how it tells its own files from edited ones.
- */
+/** What etl2hop last wrote into a project, which is how it tells its own files from edited ones. */
 final class GeneratedFiles {
   static final String SHARED = "generated.json";
 

@@ -1,19 +1,19 @@
 package dev.etl2hop.hop.project;
 
-import java.util.ArrayList;
+import com.google.common.collect.Sets;
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import dev.etl2hop.hop.model.UniqueNames;
+import dev.etl2hop.hop.project.GeneratedFiles.JobState;
 import dev.etl2hop.report.Changes;
 import dev.etl2hop.report.FileReport;
-import com.google.common.hash.Hashing;
 import dev.etl2hop.report.JobReport;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import dev.etl2hop.hop.model.UniqueNames;
-import com.google.common.collect.Sets;
-import com.google.common.hash.Hasher;
-import dev.etl2hop.hop.project.GeneratedFiles.JobState;
 
 /** Compares the jobs of two conversions. */
 final class JobChanges {
@@ -53,7 +53,9 @@ final class JobChanges {
           }
         });
     return new Changes(
-        before.isEmpty() ? List.of() : List.copyOf(Sets.difference(after.keySet(), before.keySet())),
+        before.isEmpty()
+            ? List.of()
+            : List.copyOf(Sets.difference(after.keySet(), before.keySet())),
         List.copyOf(Sets.difference(before.keySet(), after.keySet())),
         List.copyOf(changed),
         List.copyOf(statuses),

@@ -1,24 +1,24 @@
 package dev.etl2hop.hop.project;
 
-import dev.etl2hop.report.Changes;
-import java.nio.file.Files;
 import com.google.common.hash.Hashing;
-import java.io.IOException;
+import com.google.common.hash.HashingOutputStream;
+import com.google.common.io.MoreFiles;
+import dev.etl2hop.report.Changes;
 import dev.etl2hop.report.JobReport;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.function.Predicate;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import com.google.common.hash.HashingOutputStream;
-import com.google.common.io.MoreFiles;
-import java.io.Closeable;
-import java.nio.channels.Channels;
-import java.nio.file.LinkOption;
-import java.nio.file.StandardCopyOption;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
 import org.apache.commons.io.file.PathUtils;
 
 /**
@@ -132,7 +132,8 @@ public final class ProjectWriter implements Closeable {
       after.add(file.path(), file);
       before.add(place, file);
     }
-    // Should the process die from here on, the next run knows both versions of each file as its own.
+    // Should the process die from here on, the next run knows both versions of each file as its
+    // own.
     before.write(own);
     for (String path : before.paths()) {
       if (!places.containsKey(path) && !removeUnlessEdited(path)) {

@@ -1,21 +1,18 @@
 package dev.etl2hop.hop.project;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Set;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
-
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
-import org.apache.commons.io.file.PathUtils;
-import org.apache.commons.io.file.StandardDeleteOption;
+import java.util.Set;
 
 /** File operations that a killed process or a full disk cannot leave half done. */
 public final class SafeFiles {
@@ -51,8 +48,7 @@ public final class SafeFiles {
   /** Deletes a file or a folder with all that is in it, if it exists. Links are not followed. */
   public static void delete(Path path) throws IOException {
     if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-      MoreFiles.deleteRecursively(
-          path, RecursiveDeleteOption.ALLOW_INSECURE);
+      MoreFiles.deleteRecursively(path, RecursiveDeleteOption.ALLOW_INSECURE);
     } else {
       Files.deleteIfExists(path);
     }

@@ -1,17 +1,17 @@
 package dev.etl2hop.service.convert;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
+import com.google.common.io.Closer;
 import dev.etl2hop.hop.project.ProjectWriter;
 import dev.etl2hop.hop.project.SafeFiles;
-import dev.etl2hop.report.SkippedItem;
 import dev.etl2hop.hop.project.Variable;
-import com.google.common.io.Closer;
+import dev.etl2hop.report.SkippedItem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** What one export holds open on its way through the routes. */
 public final class Conversion {

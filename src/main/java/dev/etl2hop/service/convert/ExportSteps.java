@@ -1,27 +1,27 @@
 package dev.etl2hop.service.convert;
 
 import static java.util.stream.Collectors.joining;
-import java.util.ArrayList;
+
+import com.fasterxml.jackson.core.JacksonException;
+import com.google.common.base.Throwables;
+import dev.etl2hop.hop.project.ProjectFile;
+import dev.etl2hop.hop.project.StagedFile;
+import dev.etl2hop.hop.project.StoredJson;
 import dev.etl2hop.source.BadExport;
 import dev.etl2hop.source.Causes;
 import dev.etl2hop.source.Export;
 import dev.etl2hop.source.ExportIndex;
 import dev.etl2hop.source.Exports;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.etl2hop.source.Limits;
-import java.util.List;
-import java.util.Objects;
-import java.nio.file.Path;
-import dev.etl2hop.hop.project.ProjectFile;
 import dev.etl2hop.source.SourceJob;
 import dev.etl2hop.source.SourceTool;
-import dev.etl2hop.hop.project.StagedFile;
-import dev.etl2hop.hop.project.StoredJson;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-import com.fasterxml.jackson.core.JacksonException;
-
-import com.google.common.base.Throwables;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import org.apache.camel.Body;
 import org.apache.camel.ExchangeException;
 import org.apache.camel.ExchangeProperty;
@@ -106,8 +106,7 @@ public final class ExportSteps {
       return new Outcome.Refused(
           Causes.of(cause) + ". Restore it, or delete it to treat all files as edited.");
     }
-    if (cause instanceof IOException
-        && !(cause instanceof JacksonException)) {
+    if (cause instanceof IOException && !(cause instanceof JacksonException)) {
       return new Outcome.Unwritten("The project cannot be written: " + Causes.of(cause));
     }
     return new Outcome.Refused("The conversion failed: " + Causes.of(cause));

@@ -1,16 +1,16 @@
 package dev.etl2hop.service.convert;
 
-import java.io.ByteArrayInputStream;
+import dev.etl2hop.hop.model.HopDocument;
+import dev.etl2hop.hop.project.ProjectFile;
+import dev.etl2hop.hop.render.HopXml;
+import dev.etl2hop.report.JobReport;
 import dev.etl2hop.source.Causes;
 import dev.etl2hop.source.ConvertedJob;
-import dev.etl2hop.hop.model.HopDocument;
-import dev.etl2hop.hop.render.HopXml;
-import java.io.IOException;
-import dev.etl2hop.report.JobReport;
-import java.util.List;
-import dev.etl2hop.hop.project.ProjectFile;
 import dev.etl2hop.source.SafeXml;
 import dev.etl2hop.source.SourceJob;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.List;
 import java.util.stream.Stream;
 import javax.xml.transform.Source;
 import javax.xml.transform.sax.SAXSource;

@@ -1,13 +1,14 @@
 package dev.etl2hop.service.convert;
 
 import static java.util.stream.Collectors.joining;
-import java.util.stream.Collectors;
+
 import dev.etl2hop.report.JobReport;
-import java.nio.file.Path;
 import dev.etl2hop.report.ProjectReport;
-import java.util.SortedMap;
 import dev.etl2hop.report.Status;
+import java.nio.file.Path;
+import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** How a conversion ended. */
 public sealed interface Outcome {

@@ -1,17 +1,17 @@
 package dev.etl2hop.service.convert;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import dev.etl2hop.report.JobReport;
-import java.util.List;
-import java.util.Optional;
 import dev.etl2hop.hop.project.ProjectFile;
-import dev.etl2hop.report.ProjectReport;
 import dev.etl2hop.hop.project.ProjectScaffold;
 import dev.etl2hop.hop.project.ProjectWriter;
+import dev.etl2hop.hop.project.Variable;
+import dev.etl2hop.report.JobReport;
+import dev.etl2hop.report.ProjectReport;
 import dev.etl2hop.report.ReportFiles;
 import dev.etl2hop.report.ReportJson;
-import dev.etl2hop.hop.project.Variable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.apache.camel.Body;
 import org.apache.camel.ExchangeProperty;
 
