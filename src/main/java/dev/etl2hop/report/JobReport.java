@@ -2,6 +2,7 @@ package dev.etl2hop.report;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /**
@@ -39,6 +40,17 @@ public record JobReport(
         List.of(),
         List.of(),
         List.of());
+  }
+
+  public JobReport requiring(Requirement requirement) {
+    List<Requirement> all = Stream.concat(requirements.stream(), Stream.of(requirement)).toList();
+    return new JobReport(job, entry, files, components, findings, canvas, calls, data, all);
+  }
+
+  /** Each finding with the type of its component, which is empty for the job's own. */
+  void forEachFinding(BiConsumer<String, Finding> action) {
+    findings.forEach(finding -> action.accept("", finding));
+    components.forEach(c -> c.findings().forEach(finding -> action.accept(c.type(), finding)));
   }
 
   public Status status() {

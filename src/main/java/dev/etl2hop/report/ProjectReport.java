@@ -1,12 +1,25 @@
 package dev.etl2hop.report;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** What became of one export. */
+/**
+ * What became of one export.
+ *
+ * @param jobs kept in the order of their names, and with secrets taken out
+ */
 public record ProjectReport(
     String project, List<JobReport> jobs, List<SkippedItem> skipped, Changes changes) {
+  public ProjectReport {
+    jobs =
+        jobs.stream()
+            .map(Redaction::of)
+            .sorted(Comparator.comparing(JobReport::job, JobName.ORDER))
+            .toList();
+  }
+
   /** The system properties that the jobs need in Hop. */
   public static SortedMap<String, String> hopSettings(List<JobReport> jobs) {
     SortedMap<String, String> settings = new TreeMap<>();

@@ -8,6 +8,9 @@ public final class ReportFiles {
   private ReportFiles() {}
 
   public static List<ProjectFile> of(ProjectReport report) {
-    return List.of(ProjectFile.of("report/report.html", ReportSummary.html(report)));
+    return List.of(
+        ProjectFile.of("report/report.html", ReportPage.html(report)),
+        ProjectFile.of("report/report.md", ReportSummary.markdown(report)),
+        ProjectFile.of("report/components.csv", ComponentsCsv.of(report)));
   }
 }

@@ -13,6 +13,8 @@ public record Requirement(Kind kind, String name, String detail) {
     JDBC_DRIVER,
     JAR,
     HOP_SETTING,
-    WINDOWS_PATH
+    WINDOWS_PATH,
+    /** The environment that the job runs in unless told otherwise, where that is not Default. */
+    ENVIRONMENT
   }
 }

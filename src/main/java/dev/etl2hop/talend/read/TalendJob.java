@@ -1,6 +1,8 @@
 package dev.etl2hop.talend.read;
 
+import dev.etl2hop.hop.project.Environments;
 import dev.etl2hop.report.JobName;
+import dev.etl2hop.report.Requirement;
 import dev.etl2hop.source.ConvertedJob;
 import dev.etl2hop.source.SourceJob;
 import dev.etl2hop.talend.TalendJobConverter;
@@ -39,6 +41,13 @@ public record TalendJob(
 
   @Override
   public ConvertedJob convert(byte[] normalised) {
-    return TalendJobConverter.convert(name, bind(normalised), project);
+    ConvertedJob job = TalendJobConverter.convert(name, bind(normalised), project);
+    String environment = Environments.name(defaultContext);
+    if (environment.equalsIgnoreCase(Environments.DEFAULT)) {
+      return job;
+    }
+    Requirement requirement = new Requirement(Requirement.Kind.ENVIRONMENT, environment, "");
+    return new ConvertedJob(
+        job.report().requiring(requirement), job.documents(), job.files(), job.variables());
   }
 }

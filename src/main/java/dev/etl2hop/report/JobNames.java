@@ -1,9 +1,8 @@
-package dev.etl2hop.source;
+package dev.etl2hop.report;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Utf8;
 import dev.etl2hop.hop.model.UniqueNames;
-import dev.etl2hop.report.JobName;
 import java.text.Normalizer;
 import java.util.Map;
 import java.util.TreeMap;
