@@ -7,7 +7,11 @@ set "project=@PROJECT@"
 for %%F in ("%~dp0.") do set "home=%%~fF"
 set "log=%TEMP%\etl2hop-setup-%RANDOM%.log"
 
+if not "%home:,=%"=="%home%" goto comma
 if not exist "%HOP_HOME%\hop-conf.bat" goto no_hop
+set "config=%HOP_HOME%\config"
+if defined HOP_CONFIG_FOLDER set "config=%HOP_CONFIG_FOLDER%"
+if not exist "%config%" mkdir "%config%"
 
 set options=--project "%project%" --project-home "%home%" --project-keep-config-file
 call :register project
@@ -33,10 +37,16 @@ for %%J in ("%home%\lib\*.jar") do (
 )
 exit /b 0
 
+rem Hop 2.19 does not save --set-variable, and overwrites a change to its own file, so it changes a copy.
 :setting
-set options=--project "%project%" --project-home "%home%" --project-keep-config-file --set-variable %1
-call :register project
+copy /y "%config%\hop-config.json" "%config%\etl2hop-new.json" >nul
 if errorlevel 1 exit /b 1
+call "%HOP_HOME%\hop-conf.bat" --config-file "%config%\etl2hop-new.json" --config-file-set-variables %1 >"%log%" 2>&1
+call :check %errorlevel%
+if errorlevel 1 exit /b 1
+move /y "%config%\etl2hop-new.json" "%config%\hop-config.json" >nul
+if errorlevel 1 exit /b 1
+if exist "%config%\etl2hop-new.json.old" del "%config%\etl2hop-new.json.old"
 echo Setting %~1, for every project of this Hop
 exit /b 0
 
@@ -54,10 +64,17 @@ rem Hop refuses to create what it has already.
 :register
 call "%HOP_HOME%\hop-conf.bat" --%1-create %options% >"%log%" 2>&1
 if errorlevel 1 call "%HOP_HOME%\hop-conf.bat" --%1-modify %options% >"%log%" 2>&1
-set result=%errorlevel%
-if not %result%==0 type "%log%" 1>&2
+call :check %errorlevel%
+exit /b %errorlevel%
+
+:check
+if not %1==0 type "%log%" 1>&2
 del "%log%"
-exit /b %result%
+exit /b %1
+
+:comma
+echo Hop cannot open a project whose path has a comma. Rename or move this folder. 1>&2
+exit /b 2
 
 :no_hop
 echo Set HOP_HOME to the folder of Apache Hop, which holds hop-conf.bat. 1>&2

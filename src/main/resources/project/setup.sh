@@ -4,6 +4,12 @@
 set -eu
 project=@PROJECT@
 home=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
+case $home in
+*,*)
+  echo "Hop cannot open a project whose path has a comma. Rename or move this folder." >&2
+  exit 2
+  ;;
+esac
 
 hop=${HOP_HOME:-$(dirname -- "$(command -v hop-conf.sh || echo /nowhere/)")}
 if [ ! -f "$hop/hop-conf.sh" ]; then
@@ -11,26 +17,33 @@ if [ ! -f "$hop/hop-conf.sh" ]; then
   exit 2
 fi
 
+config=$(cd -- "$hop" && mkdir -p -- "${HOP_CONFIG_FOLDER:-config}" && cd -- "${HOP_CONFIG_FOLDER:-config}" && pwd)
+
+configure() {
+  log=$(sh "$hop/hop-conf.sh" "$@" 2>&1)
+}
+
+give_up() {
+  printf '%s\n' "$log" >&2
+  exit 1
+}
+
 # Hop refuses to create what it has already.
 register() {
   kind=$1
   shift
-  if ! log=$(sh "$hop/hop-conf.sh" "--$kind-create" "$@" 2>&1) &&
-    ! log=$(sh "$hop/hop-conf.sh" "--$kind-modify" "$@" 2>&1); then
-    printf '%s\n' "$log" >&2
-    exit 1
-  fi
+  configure "--$kind-create" "$@" || configure "--$kind-modify" "$@" || give_up
 }
 
-register_project() {
-  register project --project="$project" --project-home="$home" --project-keep-config-file "$@"
-}
-
-register_project
+register project --project="$project" --project-home="$home" --project-keep-config-file
 echo "Project $project: $home"
 
+# Hop 2.19 does not save --set-variable, and overwrites a change to its own file, so it changes a copy.
 for setting in @SETTINGS@; do
-  register_project --set-variable="$setting"
+  cp -p -- "$config/hop-config.json" "$config/etl2hop-new.json"
+  configure --config-file="$config/etl2hop-new.json" --config-file-set-variables="$setting" || give_up
+  cat -- "$config/etl2hop-new.json" >"$config/hop-config.json"
+  rm -f -- "$config/etl2hop-new.json" "$config/etl2hop-new.json.old"
   echo "Setting $setting, for every project of this Hop"
 done
 

@@ -24,6 +24,8 @@ public final class Secrets {
                   + "([^\\s;&\"'=][^\\s;&\"']*)",
               "(?:password|passwd|pwd|secret|token|api[_-]?key)\\w{0,40}\\\\?[\"']?\\s{0,4}[=:,]"
                   + "\\s{0,4}\\\\?[\"']([^\\s\"'+,;)][^\"'\\n]*)",
+              "(?:setPassword\\(|(?:getConnection|PasswordAuthentication|login)\\((?:[^,;\\n]{1,300},){1,2})"
+                  + "\\s{0,4}\"([^\"\\n]+)\"\\s{0,4}[).]",
               "(?:identified by|password) '([^'\"]+)'",
               "\\b(?:bearer|basic) ([\\w.~+/=-]{16,})")
           .map(pattern -> Pattern.compile(pattern, Pattern.CASE_INSENSITIVE))

@@ -1,11 +1,11 @@
 package dev.etl2hop.talend.read;
 
+import com.google.common.collect.ImmutableList;
 import dev.etl2hop.report.JobName;
 import dev.etl2hop.report.SkippedItem;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -42,11 +42,11 @@ record Item(
     OTHER("item", "sqlPatterns", "documentations", "businessProcess", "resources", "datamapper");
 
     final String word;
-    private final List<String> folders;
+    private final ImmutableList<String> folders;
 
     Kind(String word, String... folders) {
       this.word = word;
-      this.folders = List.of(folders);
+      this.folders = ImmutableList.copyOf(folders);
     }
 
     static Optional<Kind> ofFolder(String name) {
