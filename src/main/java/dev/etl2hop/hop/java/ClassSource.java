@@ -86,7 +86,10 @@ public record ClassSource(List<String> imports, String body, List<JavaClass.Help
         .removeIf(name -> RuntimeLibrary.classes().containsKey(name) && declares(name));
     List<JavaClass.Helper> helpers =
         Stream.concat(RuntimeLibrary.reachedFrom(names).stream(), ownHelpers.stream()).toList();
-    return new JavaClass((String.join("\n", imports) + "\n\n" + body).strip(), helpers, parameters);
+    return new JavaClass(
+        (String.join("\n", imports) + "\n\n" + TryStatements.repair(body)).strip(),
+        helpers,
+        parameters);
   }
 
   private Identifiers names() {

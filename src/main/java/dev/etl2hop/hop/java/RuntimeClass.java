@@ -37,7 +37,9 @@ record RuntimeClass(String name, List<ImportDeclaration> imports, List<Member> m
           lines.subList(from, to).stream()
               .map(line -> line.startsWith("  ") ? line.substring(2) : line)
               .collect(joining("\n", "", "\n"));
-      members.add(new Member(whole ? "" : nameOf(member), text, Identifiers.in(text)));
+      members.add(
+          new Member(
+              whole ? "" : nameOf(member), TryStatements.repair(text), Identifiers.in(text)));
       from = to;
     }
     return new RuntimeClass(type.getNameAsString(), List.copyOf(unit.getImports()), members);

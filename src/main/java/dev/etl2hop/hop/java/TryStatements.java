@@ -1,0 +1,86 @@
+package dev.etl2hop.hop.java;
+
+import static java.util.stream.Collectors.joining;
+
+import com.github.javaparser.JavaParser;
+import com.github.javaparser.ParserConfiguration;
+import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.stmt.CatchClause;
+import com.github.javaparser.ast.stmt.TryStmt;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Rewrites the try statements that Janino gets wrong. It runs a finally twice after a catch of the
+ * same statement, closes no resource on a return, break or continue, and has no multi-catch.
+ */
+public record TryStatements(Rewrites rewrites) {
+  /** Members of a class, with their try statements rewritten. */
+  static String repair(String members) {
+    if (Stream.of("finally", "try (", "try(").noneMatch(members::contains)) {
+      return members;
+    }
+    String opening = "class Repaired {";
+    String source = opening + members + "\n}";
+    var parsed =
+        new JavaParser(new ParserConfiguration().setAttributeComments(false).setLanguageLevel(null))
+            .parse(source);
+    if (!parsed.isSuccessful()) {
+      return members;
+    }
+    Node type = parsed.getResult().orElseThrow().getType(0);
+    Rewrites rewrites = new Rewrites(source);
+    type.walk(new TryStatements(rewrites)::visit);
+    String text = rewrites.text(type);
+    return text.substring(opening.length(), text.length() - "\n}".length());
+  }
+
+  public void visit(Node node) {
+    if (node instanceof CatchClause clause && clause.getParameter().getType().isUnionType()) {
+      rewrites.replace(
+          clause,
+          () ->
+              clause.getParameter().getType().asUnionType().getElements().stream()
+                  .map(
+                      type ->
+                          "catch (%s %s) %s"
+                              .formatted(
+                                  rewrites.text(type),
+                                  rewrites.text(clause.getParameter().getName()),
+                                  rewrites.text(clause.getBody())))
+                  .collect(joining(" ")));
+    } else if (node instanceof TryStmt statement) {
+      boolean catches = statement.getCatchClauses().isNonEmpty();
+      boolean ends = statement.getFinallyBlock().isPresent();
+      if (catches && ends) {
+        rewrites.wrap(statement.getCatchClauses().getLast().orElseThrow(), text -> text + " }");
+        rewrites.wrap(statement, text -> "try { " + text);
+      }
+      if (statement.getResources().isNonEmpty()) {
+        rewrites.replace(
+            statement,
+            () ->
+                (catches || ends ? "try " : "")
+                    + guarded(statement, 0)
+                    + rewrites.after(statement, statement.getTryBlock()));
+      }
+    }
+  }
+
+  private String guarded(TryStmt statement, int index) {
+    if (index == statement.getResources().size()) {
+      return rewrites.text(statement.getTryBlock());
+    }
+    Expression resource = statement.getResources().get(index);
+    Optional<String> declared =
+        resource
+            .toVariableDeclarationExpr()
+            .map(declaration -> declaration.getVariable(0).getNameAsString());
+    return "{ %stry %s finally { if (%s != null) %3$s.close(); } }"
+        .formatted(
+            declared.isPresent() ? rewrites.text(resource) + "; " : "",
+            guarded(statement, index + 1),
+            declared.orElseGet(() -> rewrites.text(resource)));
+  }
+}
