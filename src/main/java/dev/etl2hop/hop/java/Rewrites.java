@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
@@ -14,8 +13,8 @@ import java.util.function.UnaryOperator;
 public final class Rewrites {
   private final String source;
   private final List<Integer> lineStarts = new ArrayList<>(List.of(0));
-  private final Map<Node, Supplier<String>> replacements = new IdentityHashMap<>();
-  private final Map<Node, UnaryOperator<String>> wrappers = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, Supplier<String>> replacements = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, UnaryOperator<String>> wrappers = new IdentityHashMap<>();
 
   /** Lines end with a line feed. */
   public Rewrites(String source) {

@@ -55,7 +55,8 @@ public final class TalendString {
 
   public static String addEscapeChars(String text, char escape) {
     StringBuilder escaped = new StringBuilder();
-    for (char character : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char character = text.charAt(i);
       if (character != '_'
           && !Character.isLetterOrDigit(character)
           && !Character.isWhitespace(character)) {
@@ -68,7 +69,8 @@ public final class TalendString {
 
   public static String removeAccents(String text) {
     StringBuilder plain = new StringBuilder(text.length());
-    for (char character : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char character = text.charAt(i);
       plain.append(
           character >= 0xC0 && character <= 0xFF ? UNACCENTED.charAt(character - 0xC0) : character);
       if (character == 0xC6 || character == 0xE6) {

@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** Talend's DECODE. Jobs call it on an instance or on the class. */
+@SuppressWarnings("UnusedTypeParameter") // Jobs write new TalendStringUtil<String, Integer>().
 public final class TalendStringUtil<T, Y> {
   public static <K, V> V DECODE(K value, V otherwise, Map<K, V> results) {
     return results.containsKey(value) ? results.get(value) : otherwise;

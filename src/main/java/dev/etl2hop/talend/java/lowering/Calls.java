@@ -13,13 +13,12 @@ import dev.etl2hop.talend.java.lowering.Overloads.Argument;
 import dev.etl2hop.talend.java.lowering.Overloads.Choice;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** The types of method calls and object creations. */
 final class Calls {
   private final Typing typing;
-  private final Map<Expression, Optional<Choice>> choices = new IdentityHashMap<>();
+  private final IdentityHashMap<Expression, Optional<Choice>> choices = new IdentityHashMap<>();
 
   Calls(Typing typing) {
     this.typing = typing;

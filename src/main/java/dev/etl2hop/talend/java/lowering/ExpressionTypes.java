@@ -38,8 +38,8 @@ import java.util.stream.Stream;
  */
 final class ExpressionTypes {
   private final Typing typing;
-  private final Map<Expression, JavaType> types = new IdentityHashMap<>();
-  private final Map<Expression, JavaType> targets = new IdentityHashMap<>();
+  private final IdentityHashMap<Expression, JavaType> types = new IdentityHashMap<>();
+  private final IdentityHashMap<Expression, JavaType> targets = new IdentityHashMap<>();
 
   ExpressionTypes(Typing typing) {
     this.typing = typing;

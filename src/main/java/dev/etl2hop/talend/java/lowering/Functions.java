@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** The types of lambdas and method references. */
@@ -33,8 +32,8 @@ final class Functions {
       Optional<Signature> referenced) {}
 
   private final Typing typing;
-  private final Map<Node, Function> functions = new IdentityHashMap<>();
-  private final Map<Node, JavaType> parameterTypes = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, Function> functions = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, JavaType> parameterTypes = new IdentityHashMap<>();
 
   Functions(Typing typing) {
     this.typing = typing;

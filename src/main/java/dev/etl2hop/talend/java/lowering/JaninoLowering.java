@@ -43,6 +43,7 @@ public final class JaninoLowering {
   }
 
   /** As {@link #lower}, for a class with this name, which may be followed by its supertypes. */
+  @SuppressWarnings("LockOnNonEnclosingClassLiteral") // It is the lock that the solver takes.
   public static Optional<String> lowerHelper(String name, String classBody, ClassLoader types) {
     List<String> lines = classBody.lines().toList();
     int header =
