@@ -33,9 +33,12 @@
     <xsl:if test="empty($job)">
       <xsl:sequence select="error(xs:QName('t:no-job'), 'the file is XML, but holds no Talend job')"/>
     </xsl:if>
+    <xsl:for-each select="$job/(*:node | *:jobletNodes)[key('node', t:name(.))[2]]">
+      <xsl:sequence select="error(xs:QName('t:namesakes'), 'two of its components are named ' || t:name(.))"/>
+    </xsl:for-each>
     <xsl:value-of select="serialize(map {
         'settings': t:settings($job/*:parameters),
-        'nodes': array { $job/(*:node | *:jobletNodes)[. is key('node', t:name(.))[1]] ! t:node(.) },
+        'nodes': array { $job/(*:node | *:jobletNodes) ! t:node(.) },
         'links': array { $job/*:connection[key('node', @source) and key('node', @target)] ! t:link(.) },
         'notes': array { $job/*:note[normalize-space(@text)] ! map {
             'text': string(@text), 'position': t:position(.),
@@ -146,7 +149,8 @@
     <xsl:variable name="schemas" select="$source/*:metadata"/>
     <xsl:variable name="ofConnector" select="$schemas[@connector = $link/@connectorName]"/>
     <!-- Most components write their own name as the metaname, whichever connector the link leaves. -->
-    <xsl:variable name="schema" select="($ofConnector[@name = $link/@metaname], $ofConnector,
+    <xsl:variable name="schema" select="($ofConnector[@name = $link/@metaname],
+        $ofConnector[@name = $link/@label], $ofConnector,
         $schemas[@name = $link/@metaname], $schemas[@connector = 'FLOW'], $schemas)[1]"/>
     <xsl:sequence select="$link ! map {
         'name': string(@label),

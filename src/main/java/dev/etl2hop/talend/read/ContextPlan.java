@@ -49,8 +49,7 @@ final class ContextPlan {
 
   /** Where as many jobs have one value as another, that of a context group wins. */
   ContextPlan(Collection<JobContexts> jobs, Collection<JobContexts> groups) {
-    jobs.forEach(
-        job -> job.contexts().keySet().forEach(n -> environments.add(Environments.name(n))));
+    jobs.forEach(job -> environments.addAll(job.contexts().keySet()));
     environments.add(Environments.DEFAULT);
     Map<String, Multiset<Values>> counts = new TreeMap<>();
     for (JobContexts owner : Iterables.concat(groups, jobs)) {

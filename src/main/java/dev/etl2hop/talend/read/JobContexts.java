@@ -7,6 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -14,60 +17,62 @@ import java.util.stream.Stream;
 /**
  * The contexts of a job, joblet or context group.
  *
- * @param contexts by name, each with its variables by name
+ * @param defaultEnvironment the environment of the default context
+ * @param contexts by environment in any letter case, each with its variables by name
  */
-record JobContexts(String defaultName, Map<String, Map<String, ContextValue>> contexts) {
+record JobContexts(
+    String defaultName,
+    String defaultEnvironment,
+    SortedMap<String, Map<String, ContextValue>> contexts) {
   /** The first context stands in for a default one that is not there. */
-  static JobContexts of(String stated, Map<String, Map<String, ContextValue>> contexts) {
-    String first = contexts.keySet().stream().findFirst().orElse(Environments.DEFAULT);
-    return new JobContexts(contexts.containsKey(stated) ? stated : first, contexts);
+  static JobContexts of(String stated, Map<String, Map<String, ContextValue>> byName) {
+    String first = byName.keySet().stream().findFirst().orElse(Environments.DEFAULT);
+    String defaultName = byName.containsKey(stated) ? stated : first;
+    SortedMap<String, Map<String, ContextValue>> contexts =
+        new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    contexts.put(Environments.name(defaultName), byName.getOrDefault(defaultName, Map.of()));
+    byName.forEach((name, values) -> contexts.putIfAbsent(Environments.name(name), values));
+    return new JobContexts(defaultName, Environments.name(defaultName), contexts);
   }
 
   /** The generated job has the variables of its default context. */
   Map<String, ContextValue> defaults() {
-    return contexts.getOrDefault(defaultName, Map.of());
+    return contexts.getOrDefault(defaultEnvironment, Map.of());
   }
 
   /** The default context stands in for one that this job lacks. */
   ContextValue value(String environment, String variable) {
-    return contexts.entrySet().stream()
-        .filter(context -> Environments.name(context.getKey()).equalsIgnoreCase(environment))
-        .flatMap(context -> Stream.ofNullable(context.getValue().get(variable)))
-        .findFirst()
-        .orElseGet(() -> Objects.requireNonNull(defaults().get(variable)));
+    ContextValue own = contexts.getOrDefault(environment, Map.of()).get(variable);
+    return own != null ? own : Objects.requireNonNull(defaults().get(variable));
   }
 
   /** Adds the variables that only the other has, as Studio does with a joblet's. */
   JobContexts adding(JobContexts other) {
-    Map<String, Map<String, ContextValue>> merged = new LinkedHashMap<>(contexts);
-    merged.putIfAbsent(defaultName, Map.of());
-    merged.replaceAll(
-        (name, own) -> {
-          Map<String, ContextValue> values = new LinkedHashMap<>(own);
-          for (String variable : other.defaults().keySet()) {
-            values.putIfAbsent(variable, other.value(Environments.name(name), variable));
-          }
-          return values;
-        });
-    return new JobContexts(defaultName, merged);
+    return changed(
+        (environment, values) ->
+            other.defaults().keySet().stream()
+                .filter(variable -> !defaults().containsKey(variable))
+                .forEach(variable -> values.put(variable, other.value(environment, variable))));
   }
 
   /** A job runs with its own copy of a group's variable; the group gives what the copy lacks. */
   JobContexts completedFrom(Map<String, JobContexts> groupsById) {
-    Map<String, Map<String, ContextValue>> completed = new LinkedHashMap<>();
-    contexts.forEach(
-        (name, own) -> {
-          Map<String, ContextValue> values = new LinkedHashMap<>(own);
-          values.replaceAll(
-              (variable, value) ->
-                  Optional.ofNullable(groupsById.get(value.group()))
-                      .filter(group -> value.text().isEmpty())
-                      .filter(group -> group.defaults().containsKey(variable))
-                      .map(group -> group.value(Environments.name(name), variable))
-                      .orElse(value));
-          completed.put(name, values);
-        });
-    return new JobContexts(defaultName, completed);
+    return changed(
+        (environment, values) ->
+            values.replaceAll(
+                (variable, value) ->
+                    Optional.ofNullable(groupsById.get(value.group()))
+                        .filter(group -> value.text().isEmpty())
+                        .filter(group -> group.defaults().containsKey(variable))
+                        .map(group -> group.value(environment, variable))
+                        .orElse(value)));
+  }
+
+  private JobContexts changed(BiConsumer<String, Map<String, ContextValue>> change) {
+    SortedMap<String, Map<String, ContextValue>> copy = new TreeMap<>(contexts);
+    copy.replaceAll((environment, values) -> new LinkedHashMap<>(values));
+    copy.forEach(change);
+    return new JobContexts(defaultName, defaultEnvironment, copy);
   }
 
   List<ContextVariable> variables(UnaryOperator<String> hopName) {

@@ -192,6 +192,12 @@ class ItemReaderTest {
     assertThatThrownBy(() -> ItemReader.read(item)).hasMessageContaining("holds no Talend job");
   }
 
+  @Test
+  void refusesTwoComponentsOfOneName() {
+    assertThatThrownBy(() -> read(node("tMap_1", "") + node("tMap_1", "")))
+        .hasMessageContaining("two of its components are named tMap_1");
+  }
+
   private Settings settings(String body) throws IOException {
     return read(node("tAny_1", body)).nodes().get(0).settings();
   }
