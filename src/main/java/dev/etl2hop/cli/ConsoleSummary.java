@@ -1,5 +1,6 @@
 package dev.etl2hop.cli;
 
+import dev.etl2hop.service.convert.PublishSteps;
 import dev.etl2hop.report.Changes;
 import dev.etl2hop.report.ProjectReport;
 import dev.etl2hop.report.Status;
@@ -25,7 +26,7 @@ final class ConsoleSummary {
         lines.add("  An earlier export has the same name, so this one is " + request.name() + ".");
       }
       lines.add("  Project: " + converted.project());
-      lines.add("  Report:  " + converted.project().resolve("report/report.html"));
+      lines.add("  Report:  " + converted.project().resolve(PublishSteps.REPORT_PAGE));
     } else {
       lines.add("etl2hop: " + request.source() + ": " + outcome.summary());
     }

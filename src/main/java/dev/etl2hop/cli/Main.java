@@ -1,5 +1,6 @@
 package dev.etl2hop.cli;
 
+import dev.etl2hop.service.settings.BadSetting;
 import dev.etl2hop.service.convert.Traces;
 import dev.etl2hop.source.Causes;
 import java.util.Objects;
@@ -14,7 +15,7 @@ import picocli.CommandLine.ScopeType;
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     versionProvider = Main.Version.class,
-    subcommands = {ConvertCommand.class})
+    subcommands = {ConvertCommand.class, ServeCommand.class})
 public final class Main {
   /** The exit code for bad usage, a bad export or a wrong setting. */
   static final int BAD_INPUT = 2;
@@ -33,7 +34,9 @@ public final class Main {
         .setExecutionExceptionHandler(
             (failure, command, parsed) -> {
               Traces.print(failure);
-              command.getErr().println("etl2hop: " + Causes.of(failure));
+              String reason =
+                  failure instanceof BadSetting ? failure.getMessage() : Causes.of(failure);
+              command.getErr().println("etl2hop: " + reason);
               return BAD_INPUT;
             });
   }

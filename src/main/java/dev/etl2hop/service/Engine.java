@@ -54,7 +54,9 @@ public final class Engine implements AutoCloseable {
         .withAutoConfigurationSystemPropertiesEnabled(false)
         .withBasePackageScanEnabled(false)
         .withStreamCachingEnabled(false)
-        .withJmxEnabled(false);
+        .withJmxEnabled(false)
+        // A conversion that Camel broke off would look like a bad export.
+        .withShutdownTimeout(Integer.MAX_VALUE);
     main.addMainListener(
         new MainListenerSupport() {
           @Override
@@ -74,9 +76,9 @@ public final class Engine implements AutoCloseable {
     main.bind("reportJson", new JacksonDataFormat(StoredJson.mapper(), Object.class));
   }
 
-  /** For the beans, properties and components of further routes. */
-  Main main() {
-    return main;
+  /** Names a part for further routes to use. */
+  void bind(String name, Object part) {
+    main.bind(name, part);
   }
 
   /** Starts the converting routes and those named, each by its file in routes/. */

@@ -38,6 +38,10 @@ public final class Exports {
     return MoreFiles.getFileExtension(file).equalsIgnoreCase("zip") && Files.isRegularFile(file);
   }
 
+  public static boolean isWholeZip(Path file) {
+    return isZip(file) && ZipExport.isWhole(file);
+  }
+
   /**
    * Lists the files of an export.
    *

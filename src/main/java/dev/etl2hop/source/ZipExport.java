@@ -39,6 +39,16 @@ final class ZipExport {
     }
   }
 
+  /** The table of contents is a zip's last part, so one that has it has arrived. */
+  static boolean isWhole(Path file) {
+    try {
+      open(file).close();
+      return true;
+    } catch (BadExport | IOException e) {
+      return false;
+    }
+  }
+
   private static ZipFile open(Path file) throws BadExport {
     try {
       return ZipFile.builder().setPath(file).get();

@@ -1,5 +1,6 @@
 package dev.etl2hop.service.convert;
 
+import com.google.common.io.ByteSource;
 import static java.util.stream.Collectors.joining;
 
 import dev.etl2hop.report.JobReport;
@@ -15,8 +16,12 @@ public sealed interface Outcome {
   /** One sentence. */
   String summary();
 
-  /** The project is in its folder. */
-  record Converted(ProjectReport report, Path project) implements Outcome {
+  /**
+   * The project is in its folder.
+   *
+   * @param page the content of its report.html
+   */
+  record Converted(ProjectReport report, Path project, ByteSource page) implements Outcome {
     /** Such as "3 jobs: 2 AUTO, 1 MANUAL". */
     @Override
     public String summary() {

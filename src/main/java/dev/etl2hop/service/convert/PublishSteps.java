@@ -19,6 +19,9 @@ import org.apache.camel.ExchangeProperty;
 public final class PublishSteps {
   private static final String REPORT_FOLDER = "report/";
 
+  /** Relative to the project. */
+  public static final String REPORT_PAGE = REPORT_FOLDER + "report.html";
+
   /** Puts the jobs' files together with those of the project itself. */
   public ProjectReport assemble(
       @Body List<StagedJob> staged, @ExchangeProperty("conversion") Conversion conversion)
@@ -57,8 +60,11 @@ public final class PublishSteps {
       throws IOException {
     ProjectWriter writer = conversion.writer();
     writer.addAll(List.of(ProjectFile.of(REPORT_FOLDER + "report.json", json)));
-    writer.addAll(ReportFiles.of(report));
+    List<ProjectFile> files = ReportFiles.of(report);
+    writer.addAll(files);
     writer.commit(report.jobs());
-    return new Outcome.Converted(report, conversion.request().project());
+    ProjectFile page =
+        files.stream().filter(file -> file.path().equals(REPORT_PAGE)).findFirst().orElseThrow();
+    return new Outcome.Converted(report, conversion.request().project(), page.content());
   }
 }

@@ -1,0 +1,32 @@
+package dev.etl2hop.service.daemon;
+
+import java.nio.file.Files;
+import dev.etl2hop.hop.project.FolderLock;
+import java.io.IOException;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.etl2hop.hop.project.SafeFiles;
+import java.io.Closeable;
+
+/** A private folder for one running daemon. Whatever a killed one left in it is cleared. */
+public record Scratch(Path folder, FolderLock lock) implements Closeable {
+  /** Daemons that share their state each take another numbered folder. */
+  public static Scratch claim(Path parent) throws IOException {
+    for (int number = 1; ; number++) {
+      Path slot = SafeFiles.privateFolder(parent.resolve(Integer.toString(number)));
+      Optional<FolderLock> lock = FolderLock.tryTake(slot);
+      if (lock.isPresent()) {
+        Path folder = slot.resolve("files");
+        SafeFiles.delete(folder);
+        return new Scratch(Files.createDirectory(folder), lock.get());
+      }
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (lock) {
+      SafeFiles.delete(folder);
+    }
+  }
+}

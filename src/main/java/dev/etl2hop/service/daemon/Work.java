@@ -1,0 +1,31 @@
+package dev.etl2hop.service.daemon;
+
+import dev.etl2hop.source.BadExport;
+import dev.etl2hop.service.convert.ConversionRequest;
+import java.io.IOException;
+import java.util.Optional;
+import dev.etl2hop.service.convert.Outcome;
+import java.io.Closeable;
+
+/** An export that the daemon has accepted, and that no other daemon takes until it is closed. */
+public interface Work extends Closeable {
+  /** How it came in. */
+  enum Origin {
+    INBOX,
+    GIT
+  }
+
+  Origin origin();
+
+  /** What the log and the mail call it. */
+  String label();
+
+  /** Gets the export ready; empty when it turns out that there is nothing to do. */
+  Optional<ConversionRequest> prepare() throws BadExport, IOException;
+
+  /** Records the outcome, after which the work is not taken again. */
+  void finish(Outcome outcome) throws IOException;
+
+  /** Says when it is taken again after a fault. */
+  Retry retry();
+}

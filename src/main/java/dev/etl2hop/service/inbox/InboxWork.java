@@ -1,0 +1,102 @@
+package dev.etl2hop.service.inbox;
+
+import dev.etl2hop.source.BadExport;
+import java.util.stream.Collectors;
+import dev.etl2hop.service.convert.ConversionRequest;
+import dev.etl2hop.service.settings.DaemonSettings;
+import dev.etl2hop.source.Exports;
+import java.nio.file.Files;
+import dev.etl2hop.hop.project.FolderLock;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import dev.etl2hop.service.convert.Outcome;
+import java.nio.file.Path;
+import dev.etl2hop.service.convert.Progress;
+import dev.etl2hop.hop.project.ProjectFile;
+import dev.etl2hop.service.daemon.Retry;
+import dev.etl2hop.hop.project.SafeFiles;
+import java.util.Set;
+import dev.etl2hop.service.daemon.Stamps;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import dev.etl2hop.service.daemon.Work;
+import java.nio.file.StandardCopyOption;
+
+/**
+ * A drop that has been moved into its folder below .working.
+ *
+ * @param overLimit it came when the queue was full
+ */
+record InboxWork(
+    Path drop, boolean overLimit, DaemonSettings settings, Retry retry, FolderLock lock)
+    implements Work {
+  private static final String REASON = ".reason.txt";
+
+  /** The longest name that leaves room for the reason's, and for that of its draft. */
+  private static final int LONGEST_NAME_BYTES = 230;
+
+  /** Empty when the daemon died between making the folder and moving the drop into it. */
+  static Optional<Path> dropIn(Path claim) throws IOException {
+    try (Stream<Path> entries = Files.list(claim)) {
+      List<Path> visible =
+          entries.filter(entry -> !Objects.toString(entry.getFileName()).startsWith(".")).toList();
+      Set<Path> reasons = visible.stream().map(InboxWork::reasonFor).collect(Collectors.toSet());
+      return visible.stream().filter(entry -> !reasons.contains(entry)).findFirst();
+    }
+  }
+
+  @Override
+  public Origin origin() {
+    return Origin.INBOX;
+  }
+
+  @Override
+  public String label() {
+    return Objects.toString(drop.getFileName());
+  }
+
+  @Override
+  public Optional<ConversionRequest> prepare() throws BadExport {
+    String name = Exports.nameOf(drop);
+    if (overLimit) {
+      throw new BadExport(
+          "More than the limit of " + settings.queueLimit() + " exports were waiting.");
+    }
+    if (Files.isSymbolicLink(drop)) {
+      throw new BadExport("It is a symbolic link, which is not followed. Drop the export itself.");
+    }
+    if (settings.sources().stream().anyMatch(source -> source.name().equalsIgnoreCase(name))) {
+      throw new BadExport("The project " + name + " belongs to a Git source. Rename the export.");
+    }
+    return Optional.of(new ConversionRequest(drop, name, settings.outbox(), Progress.UNWATCHED));
+  }
+
+  @Override
+  public void finish(Outcome outcome) throws IOException {
+    boolean converted = outcome instanceof Outcome.Converted;
+    if (converted) {
+      Files.deleteIfExists(reasonFor(drop));
+    } else {
+      byte[] reason = (outcome.summary() + "\n").getBytes(StandardCharsets.UTF_8);
+      SafeFiles.replace(reasonFor(drop), reason, ProjectFile.Access.PLAIN);
+    }
+    Path target = settings.inbox().folder().resolve(converted ? Inbox.DONE : Inbox.FAILED);
+    Files.move(
+        drop.resolveSibling(""),
+        Files.createDirectories(target).resolve(Stamps.next()),
+        StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  @Override
+  public void close() throws IOException {
+    lock.close();
+  }
+
+  private static Path reasonFor(Path drop) {
+    String name = Objects.toString(drop.getFileName());
+    boolean fits = name.getBytes(StandardCharsets.UTF_8).length <= LONGEST_NAME_BYTES;
+    return drop.resolveSibling((fits ? name : "export") + REASON);
+  }
+}
