@@ -11,7 +11,7 @@
               - marshal:
                   zipFile: {}
         - bean: { ref: mailComposer, method: compose }
-        - bean: { ref: mailQueue, method: add }
+        - bean: { id: enqueue, ref: mailQueue, method: add }
 
 # A mail leaves the queue, which is the folder mail/ in the state folder, once the server has it.
 - route:

@@ -13,7 +13,7 @@
     id: git
     from:
       uri: scheduler:git
-      parameters: { initialDelay: 0, delay: 500, poolSize: 3, scheduler.concurrentTasks: 3 }
+      parameters: { initialDelay: 0, delay: 500, poolSize: 3, scheduler.concurrentConsumers: 3 }
       steps:
         - bean: { ref: workSteps, method: nextCommit }
         - filter:

@@ -1,12 +1,12 @@
 package dev.etl2hop.cli;
 
-import dev.etl2hop.service.convert.PublishSteps;
 import dev.etl2hop.report.Changes;
 import dev.etl2hop.report.ProjectReport;
 import dev.etl2hop.report.Status;
 import dev.etl2hop.service.PlainText;
 import dev.etl2hop.service.convert.ConversionRequest;
 import dev.etl2hop.service.convert.Outcome;
+import dev.etl2hop.service.convert.PublishSteps;
 import dev.etl2hop.source.Exports;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.etl2hop.cli;
 
-import dev.etl2hop.service.settings.BadSetting;
 import dev.etl2hop.service.convert.Traces;
+import dev.etl2hop.service.settings.BadSetting;
 import dev.etl2hop.source.Causes;
 import java.util.Objects;
 import picocli.CommandLine;

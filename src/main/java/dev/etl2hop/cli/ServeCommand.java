@@ -1,25 +1,26 @@
 package dev.etl2hop.cli;
 
-import java.util.concurrent.Callable;
-import dev.etl2hop.source.Causes;
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.etl2hop.service.Daemon;
+import dev.etl2hop.service.Installation;
 import dev.etl2hop.service.daemon.DaemonLog;
 import dev.etl2hop.service.settings.DaemonSettings;
-import java.nio.file.Files;
+import dev.etl2hop.source.Causes;
 import java.io.IOException;
-import dev.etl2hop.service.Installation;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** Runs the daemon until the process is told to end. */
 @Command(
     name = "serve",
-    description = "Converts what is dropped into the inbox or pushed to Git, and mails the reports.")
+    description =
+        "Converts what is dropped into the inbox or pushed to Git, and mails the reports.")
 final class ServeCommand implements Callable<Integer> {
   /** Work that takes longer is cut off as by a crash, and so finished after the next start. */
   private static final Duration STOP_PATIENCE = Duration.ofSeconds(8);

@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A source tool whose jobs, the files named *.job, say in their text what becomes of them. */
-final class ScriptedTool implements SourceTool {
+public final class ScriptedTool implements SourceTool {
   @Override
   public String expectation() {
     return "files named *.job";
@@ -37,6 +37,20 @@ final class ScriptedTool implements SourceTool {
     return jobs.isEmpty()
         ? Optional.empty()
         : Optional.of(new ExportIndex(jobs, List.of(), List.of()));
+  }
+
+  /** A job of one file, without findings. */
+  public static JobReport report(JobName name, String path) {
+    return new JobReport(
+        name,
+        Optional.of(path),
+        List.of(new FileReport(path, "The job.", Canvas.EMPTY)),
+        List.of(),
+        List.of(),
+        Canvas.EMPTY,
+        List.of(),
+        List.of(),
+        List.of());
   }
 
   private record Scripted(Path file) implements SourceJob {
@@ -69,20 +83,9 @@ final class ScriptedTool implements SourceTool {
 
     private ConvertedJob converted(ProjectFile extra) {
       String path = name().stem() + ".hpl";
-      JobReport report =
-          new JobReport(
-              name(),
-              Optional.of(path),
-              List.of(new FileReport(path, "The job.", Canvas.EMPTY)),
-              List.of(),
-              List.of(),
-              Canvas.EMPTY,
-              List.of(),
-              List.of(),
-              List.of());
       Pipeline pipeline =
           new Pipeline(path, "The job.", List.of(), List.of(), List.of(), List.of(), List.of());
-      return new ConvertedJob(report, List.of(pipeline), List.of(extra), List.of());
+      return new ConvertedJob(report(name(), path), List.of(pipeline), List.of(extra), List.of());
     }
   }
 }

@@ -1,8 +1,8 @@
 package dev.etl2hop.service.convert;
 
-import com.google.common.io.ByteSource;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.io.ByteSource;
 import dev.etl2hop.report.JobReport;
 import dev.etl2hop.report.ProjectReport;
 import dev.etl2hop.report.Status;

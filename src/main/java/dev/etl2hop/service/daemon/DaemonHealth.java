@@ -1,9 +1,9 @@
 package dev.etl2hop.service.daemon;
 
-import java.util.ArrayList;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.apache.camel.Message;
 

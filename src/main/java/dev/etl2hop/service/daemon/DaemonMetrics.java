@@ -1,8 +1,6 @@
 package dev.etl2hop.service.daemon;
 
-import java.util.Locale;
 import dev.etl2hop.service.convert.Outcome;
-import java.util.function.Supplier;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.core.instrument.binder.jvm.JvmThreadMetrics;
@@ -11,6 +9,8 @@ import io.micrometer.core.instrument.binder.system.UptimeMetrics;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.time.Duration;
+import java.util.Locale;
+import java.util.function.Supplier;
 import org.apache.camel.Message;
 
 /** What /metrics shows. No label holds a name from outside, so their number stays fixed. */

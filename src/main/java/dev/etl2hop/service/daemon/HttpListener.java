@@ -1,10 +1,9 @@
 package dev.etl2hop.service.daemon;
 
 import dev.etl2hop.service.settings.BadSetting;
+import dev.etl2hop.service.settings.DaemonSettings.HttpSettings;
 import dev.etl2hop.source.Causes;
 import io.vertx.core.Future;
-import java.util.function.BooleanSupplier;
-
 import io.vertx.core.Handler;
 import io.vertx.core.Vertx;
 import io.vertx.core.VertxOptions;
@@ -13,8 +12,8 @@ import io.vertx.core.http.HttpServer;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
-import dev.etl2hop.service.settings.DaemonSettings.HttpSettings;
 import java.util.concurrent.CompletionException;
+import java.util.function.BooleanSupplier;
 import org.apache.camel.component.platform.http.vertx.VertxPlatformHttpRouter;
 
 /**

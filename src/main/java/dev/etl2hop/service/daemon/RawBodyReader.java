@@ -1,14 +1,14 @@
 package dev.etl2hop.service.daemon;
 
-import dev.etl2hop.source.Limits;
-import java.util.Objects;
 import com.google.common.primitives.Longs;
+import dev.etl2hop.source.Limits;
 import io.vertx.core.Handler;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.impl.RoutingContextInternal;
+import java.util.Objects;
 
 /**
  * Reads a request's bytes as they were sent. A body is in memory before its sender is known, so

@@ -1,6 +1,6 @@
 package dev.etl2hop.service.daemon;
-import com.google.common.collect.Comparators;
 
+import com.google.common.collect.Comparators;
 import java.time.Duration;
 
 /** Spaces out the tries at something that keeps failing. */
@@ -40,9 +40,7 @@ public final class Retry {
     boolean isNews = !newReason.equals(reason);
     reason = newReason;
     failedAt = System.nanoTime();
-    pause =
-        Comparators.min(
-            pause.isZero() ? FIRST_PAUSE : pause.multipliedBy(2), longestPause);
+    pause = Comparators.min(pause.isZero() ? FIRST_PAUSE : pause.multipliedBy(2), longestPause);
     return new Failure(isNews, ++failures == LASTING);
   }
 

@@ -1,12 +1,12 @@
 package dev.etl2hop.service.daemon;
 
-import java.nio.file.Files;
 import dev.etl2hop.hop.project.FolderLock;
-import java.io.IOException;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.etl2hop.hop.project.SafeFiles;
 import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
 
 /** A private folder for one running daemon. Whatever a killed one left in it is cleared. */
 public record Scratch(Path folder, FolderLock lock) implements Closeable {

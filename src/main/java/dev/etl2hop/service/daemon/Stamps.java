@@ -1,22 +1,21 @@
 package dev.etl2hop.service.daemon;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
-import java.time.temporal.ChronoUnit;
-
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 
 /** Names for stored things, which tell when each was stored and sort in that order. */
 public final class Stamps {
@@ -60,8 +59,7 @@ public final class Stamps {
   private static Optional<Instant> timeOf(Path stored) {
     String name = Objects.toString(stored.getFileName());
     try {
-      return Optional.of(
-          FORMAT.parse(name.substring(0, name.indexOf('Z') + 1), Instant::from));
+      return Optional.of(FORMAT.parse(name.substring(0, name.indexOf('Z') + 1), Instant::from));
     } catch (DateTimeParseException e) {
       return Optional.empty();
     }

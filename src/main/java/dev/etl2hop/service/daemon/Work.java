@@ -1,11 +1,11 @@
 package dev.etl2hop.service.daemon;
 
-import dev.etl2hop.source.BadExport;
 import dev.etl2hop.service.convert.ConversionRequest;
+import dev.etl2hop.service.convert.Outcome;
+import dev.etl2hop.source.BadExport;
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.Optional;
-import dev.etl2hop.service.convert.Outcome;
-import java.io.Closeable;
 
 /** An export that the daemon has accepted, and that no other daemon takes until it is closed. */
 public interface Work extends Closeable {

@@ -1,22 +1,22 @@
 package dev.etl2hop.service.daemon;
 
-import dev.etl2hop.source.BadExport;
-import dev.etl2hop.source.Causes;
 import dev.etl2hop.service.convert.ConversionRequest;
-import dev.etl2hop.service.git.GitWatch;
-import java.io.IOException;
-import dev.etl2hop.service.inbox.Inbox;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
 import dev.etl2hop.service.convert.Outcome;
 import dev.etl2hop.service.convert.Traces;
+import dev.etl2hop.service.git.GitWatch;
+import dev.etl2hop.service.inbox.Inbox;
+import dev.etl2hop.source.BadExport;
+import dev.etl2hop.source.Causes;
+import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import org.apache.camel.Body;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExchangeException;
 import org.apache.camel.ExchangeProperty;
+import org.jspecify.annotations.Nullable;
 
 /** The steps of the routes "inbox", "git" and "work". */
 public final class WorkSteps {

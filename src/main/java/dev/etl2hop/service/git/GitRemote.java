@@ -1,15 +1,15 @@
 package dev.etl2hop.service.git;
 
+import dev.etl2hop.service.settings.GitSource;
 import dev.etl2hop.source.BadExport;
 import dev.etl2hop.source.Causes;
+import dev.etl2hop.source.Unpacker;
 import java.io.File;
-import dev.etl2hop.service.settings.GitSource;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.etl2hop.source.Unpacker;
 import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.NullProgressMonitor;
 import org.eclipse.jgit.lib.ObjectId;
@@ -140,6 +140,7 @@ final class GitRemote implements AutoCloseable {
     String cause = Causes.of(failure);
     return new IOException(
         source.hideSecretsIn(
-            "the repository cannot be fetched: " + (said.contains(cause) ? said : said + ": " + cause)));
+            "the repository cannot be fetched: "
+                + (said.contains(cause) ? said : said + ": " + cause)));
   }
 }

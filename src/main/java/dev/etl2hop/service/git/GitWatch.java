@@ -1,27 +1,28 @@
 package dev.etl2hop.service.git;
 
-import dev.etl2hop.source.Causes;
-import dev.etl2hop.service.daemon.DaemonLog;
-import dev.etl2hop.service.settings.DaemonSettings;
-import java.nio.file.Files;
+import com.google.common.base.Stopwatch;
 import dev.etl2hop.hop.project.FolderLock;
-import dev.etl2hop.service.settings.GitSource;
-import java.io.IOException;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.etl2hop.hop.project.ProjectFile;
+import dev.etl2hop.hop.project.StoredJson;
+import dev.etl2hop.service.daemon.DaemonLog;
 import dev.etl2hop.service.daemon.Retry;
 import dev.etl2hop.service.daemon.Stamps;
-import dev.etl2hop.hop.project.StoredJson;
-import java.io.UncheckedIOException;
 import dev.etl2hop.service.daemon.Work;
-import com.google.common.base.Stopwatch;
+import dev.etl2hop.service.settings.DaemonSettings;
+import dev.etl2hop.service.settings.GitSource;
+import dev.etl2hop.source.Causes;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 
 /**
  * Knows when a Git source is due: when a push is stored for it, at start-up, and on a timer. A push
  * only says that it is time to look. What is converted is always the branch's head of that moment,
- * so a burst ends on the newest commit, and a late or repeated request cannot bring back an old one.
+ * so a burst ends on the newest commit, and a late or repeated request cannot bring back an old
+ * one.
  */
 public final class GitWatch {
   /** Long, since some servers lock an account after a few wrong tokens in a row. */
@@ -81,7 +82,8 @@ public final class GitWatch {
       }
       sinceLook.reset().start();
       return Optional.of(
-          new GitWork(source, settings, new GitWork.Folders(folder, pushes, scratch), retry, lock.get()));
+          new GitWork(
+              source, settings, new GitWork.Folders(folder, pushes, scratch), retry, lock.get()));
     } catch (IOException | UncheckedIOException e) {
       if (retry.failed(Causes.of(e)).isNews()) {
         DaemonLog.warn(source.name() + " will be tried again: " + Causes.of(e));

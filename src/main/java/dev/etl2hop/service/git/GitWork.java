@@ -1,24 +1,24 @@
 package dev.etl2hop.service.git;
 
-import dev.etl2hop.source.BadExport;
-import dev.etl2hop.service.convert.ConversionRequest;
-import dev.etl2hop.service.settings.DaemonSettings;
-import java.nio.file.Files;
 import dev.etl2hop.hop.project.FolderLock;
+import dev.etl2hop.hop.project.ProjectFile;
+import dev.etl2hop.hop.project.SafeFiles;
+import dev.etl2hop.hop.project.StoredJson;
+import dev.etl2hop.service.convert.ConversionRequest;
+import dev.etl2hop.service.convert.Outcome;
+import dev.etl2hop.service.convert.Progress;
+import dev.etl2hop.service.daemon.Retry;
+import dev.etl2hop.service.daemon.Stamps;
+import dev.etl2hop.service.daemon.Work;
+import dev.etl2hop.service.settings.DaemonSettings;
 import dev.etl2hop.service.settings.GitSource;
+import dev.etl2hop.source.BadExport;
+import dev.etl2hop.source.Unpacker;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import dev.etl2hop.service.convert.Outcome;
-import java.nio.file.Path;
-import dev.etl2hop.service.convert.Progress;
-import dev.etl2hop.hop.project.ProjectFile;
-import dev.etl2hop.service.daemon.Retry;
-import dev.etl2hop.hop.project.SafeFiles;
-import dev.etl2hop.service.daemon.Stamps;
-import dev.etl2hop.hop.project.StoredJson;
-import dev.etl2hop.source.Unpacker;
-import dev.etl2hop.service.daemon.Work;
 
 /** One look at a Git source, and the conversion of its head if that is new. */
 final class GitWork implements Work {

@@ -1,26 +1,25 @@
 package dev.etl2hop.service.inbox;
 
-import java.util.Comparator;
-import dev.etl2hop.source.Exports;
-import java.nio.file.Files;
+import com.google.common.base.Throwables;
+import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import com.google.common.io.MoreFiles;
+import dev.etl2hop.source.Exports;
+import dev.etl2hop.source.SafeXml;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.etl2hop.source.SafeXml;
 import java.util.Set;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-import java.nio.file.NoSuchFileException;
-import com.google.common.base.Throwables;
-
-import com.google.common.hash.Hasher;
-import com.google.common.io.MoreFiles;
-import java.nio.file.LinkOption;
-import java.nio.file.attribute.BasicFileAttributes;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 
@@ -52,8 +51,7 @@ final class DropState {
       return Optional.of(hasher.hash().toString());
     } catch (IOException | UncheckedIOException e) {
       // What may not be read stays so, and has to reach the conversion to be refused.
-      return Throwables.getRootCause(e)
-              instanceof NoSuchFileException
+      return Throwables.getRootCause(e) instanceof NoSuchFileException
           ? Optional.empty()
           : Optional.of("unreadable");
     }

@@ -1,25 +1,25 @@
 package dev.etl2hop.service.inbox;
 
-import dev.etl2hop.source.Causes;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.etl2hop.service.daemon.DaemonLog;
-import dev.etl2hop.service.settings.DaemonSettings;
-import dev.etl2hop.source.Exports;
-import java.nio.file.Files;
 import dev.etl2hop.hop.project.FolderLock;
-import java.util.HashSet;
+import dev.etl2hop.hop.project.SafeFiles;
+import dev.etl2hop.service.daemon.DaemonLog;
+import dev.etl2hop.service.daemon.Retry;
+import dev.etl2hop.service.daemon.Stamps;
+import dev.etl2hop.service.daemon.Work;
+import dev.etl2hop.service.settings.DaemonSettings;
+import dev.etl2hop.source.Causes;
+import dev.etl2hop.source.Exports;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.etl2hop.service.daemon.Retry;
-import dev.etl2hop.hop.project.SafeFiles;
 import java.util.Set;
-import dev.etl2hop.service.daemon.Stamps;
-import dev.etl2hop.service.daemon.Work;
-import java.nio.file.StandardCopyOption;
-import java.time.Duration;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The folder that exports are dropped into. Each is moved into a folder of its own below .working,

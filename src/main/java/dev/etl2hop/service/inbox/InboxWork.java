@@ -1,28 +1,28 @@
 package dev.etl2hop.service.inbox;
 
-import dev.etl2hop.source.BadExport;
-import java.util.stream.Collectors;
-import dev.etl2hop.service.convert.ConversionRequest;
-import dev.etl2hop.service.settings.DaemonSettings;
-import dev.etl2hop.source.Exports;
-import java.nio.file.Files;
 import dev.etl2hop.hop.project.FolderLock;
+import dev.etl2hop.hop.project.ProjectFile;
+import dev.etl2hop.hop.project.SafeFiles;
+import dev.etl2hop.service.convert.ConversionRequest;
+import dev.etl2hop.service.convert.Outcome;
+import dev.etl2hop.service.convert.Progress;
+import dev.etl2hop.service.daemon.Retry;
+import dev.etl2hop.service.daemon.Stamps;
+import dev.etl2hop.service.daemon.Work;
+import dev.etl2hop.service.settings.DaemonSettings;
+import dev.etl2hop.source.BadExport;
+import dev.etl2hop.source.Exports;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import dev.etl2hop.service.convert.Outcome;
-import java.nio.file.Path;
-import dev.etl2hop.service.convert.Progress;
-import dev.etl2hop.hop.project.ProjectFile;
-import dev.etl2hop.service.daemon.Retry;
-import dev.etl2hop.hop.project.SafeFiles;
 import java.util.Set;
-import dev.etl2hop.service.daemon.Stamps;
-import java.nio.charset.StandardCharsets;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.etl2hop.service.daemon.Work;
-import java.nio.file.StandardCopyOption;
 
 /**
  * A drop that has been moved into its folder below .working.

@@ -1,16 +1,10 @@
 package dev.etl2hop.service.mail;
 
-import java.util.Date;
-import java.io.IOException;
-import dev.etl2hop.source.Limits;
-import dev.etl2hop.service.settings.MailSettings;
-import dev.etl2hop.service.convert.Outcome;
 import dev.etl2hop.service.PlainText;
-import java.util.Properties;
-import java.nio.charset.StandardCharsets;
+import dev.etl2hop.service.convert.Outcome;
 import dev.etl2hop.service.daemon.Work;
-import java.util.UUID;
-
+import dev.etl2hop.service.settings.MailSettings;
+import dev.etl2hop.source.Limits;
 import jakarta.activation.DataHandler;
 import jakarta.mail.MessagingException;
 import jakarta.mail.Part;
@@ -19,6 +13,11 @@ import jakarta.mail.internet.MimeBodyPart;
 import jakarta.mail.internet.MimeMessage;
 import jakarta.mail.internet.MimeMultipart;
 import jakarta.mail.util.ByteArrayDataSource;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Date;
+import java.util.Properties;
+import java.util.UUID;
 import org.apache.camel.Body;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExchangeProperty;
@@ -77,8 +76,7 @@ public final class MailComposer {
     // The same on every try, so that a mail that is sent twice is shown once.
     String address = settings.from().getAddress();
     mail.setHeader(
-        "Message-ID",
-        "<" + UUID.randomUUID() + address.substring(address.lastIndexOf('@')) + ">");
+        "Message-ID", "<" + UUID.randomUUID() + address.substring(address.lastIndexOf('@')) + ">");
     return mail;
   }
 

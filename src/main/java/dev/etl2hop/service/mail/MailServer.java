@@ -1,19 +1,19 @@
 package dev.etl2hop.service.mail;
 
 import dev.etl2hop.service.settings.BadSetting;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
 import dev.etl2hop.service.settings.MailSettings;
-import java.nio.file.Path;
-import java.util.Properties;
 import dev.etl2hop.service.settings.Secret;
 import jakarta.mail.Session;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.security.cert.Certificate;
 import java.security.cert.CertificateFactory;
+import java.util.List;
+import java.util.Properties;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLSocketFactory;
 import javax.net.ssl.TrustManagerFactory;
@@ -41,7 +41,9 @@ public final class MailServer {
     properties.put("mail.smtp.socketFactory.fallback", "false");
     properties.put("mail.smtp.sendpartial", "true");
     properties.put("mail.smtp.auth", Boolean.toString(settings.user().isPresent()));
-    settings.trust().ifPresent(file -> properties.put("mail.smtp.ssl.socketFactory", trusting(file)));
+    settings
+        .trust()
+        .ifPresent(file -> properties.put("mail.smtp.ssl.socketFactory", trusting(file)));
 
     JavaMailSender sender = new DefaultJavaMailSender();
     sender.setSession(Session.getInstance(properties));

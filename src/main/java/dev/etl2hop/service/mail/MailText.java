@@ -1,12 +1,13 @@
 package dev.etl2hop.service.mail;
 
 import static java.util.stream.Collectors.joining;
-import java.util.List;
-import dev.etl2hop.service.convert.Outcome;
+
+import com.google.common.html.HtmlEscapers;
 import dev.etl2hop.report.ProjectReport;
 import dev.etl2hop.report.ReportSummary;
+import dev.etl2hop.service.convert.Outcome;
 import dev.etl2hop.service.daemon.Work;
-import com.google.common.html.HtmlEscapers;
+import java.util.List;
 
 /** The words of a mail. */
 record MailText(String subject, String plain, String html) {

@@ -1,14 +1,14 @@
 package dev.etl2hop.service.settings;
 
 import dev.etl2hop.source.Limits;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.SortedSet;
 import java.util.TreeMap;
-import java.time.Duration;
 
 /**
  * All that can be set for {@code serve}; config/application.properties explains each setting.

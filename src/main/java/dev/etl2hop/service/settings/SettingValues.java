@@ -1,35 +1,35 @@
 package dev.etl2hop.service.settings;
 
 import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Maps;
+import com.google.common.primitives.Ints;
 import dev.etl2hop.source.Causes;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.util.HashSet;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Properties;
-import java.io.Reader;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import com.google.common.collect.Maps;
-import com.google.common.primitives.Ints;
-
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.InvalidPathException;
-import java.time.Duration;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.input.BOMInputStream;
 
 /**

@@ -1,14 +1,14 @@
 package dev.etl2hop.service.webhook;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.Streams;
+import dev.etl2hop.service.git.GitWatch.Push;
 import dev.etl2hop.service.settings.GitProvider;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.google.common.collect.Streams;
-import dev.etl2hop.service.git.GitWatch.Push;
 
 /** Finds the pushes in each provider's events. Nothing else in a payload is ever used. */
 final class Payloads {

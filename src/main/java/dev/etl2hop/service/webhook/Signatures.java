@@ -1,14 +1,14 @@
 package dev.etl2hop.service.webhook;
 
-import com.google.common.io.ByteSource;
-import dev.etl2hop.service.settings.GitSource;
-import com.google.common.hash.Hashing;
-import java.io.IOException;
-import dev.etl2hop.service.settings.Secret;
-import java.nio.charset.StandardCharsets;
 import com.google.common.base.Splitter;
 import com.google.common.hash.HashCode;
+import com.google.common.hash.Hashing;
+import com.google.common.io.ByteSource;
 import com.google.common.primitives.Longs;
+import dev.etl2hop.service.settings.GitSource;
+import dev.etl2hop.service.settings.Secret;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.time.Duration;
 import java.time.Instant;

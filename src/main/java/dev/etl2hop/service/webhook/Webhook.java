@@ -1,24 +1,23 @@
 package dev.etl2hop.service.webhook;
 
+import com.fasterxml.jackson.core.JacksonException;
 import com.google.common.io.ByteSource;
 import dev.etl2hop.service.daemon.DaemonLog;
 import dev.etl2hop.service.daemon.DaemonMetrics;
-import dev.etl2hop.service.settings.GitSource;
-import dev.etl2hop.service.git.GitWatch;
-import java.util.HashMap;
 import dev.etl2hop.service.daemon.HttpReply;
+import dev.etl2hop.service.daemon.Retry;
+import dev.etl2hop.service.git.GitWatch;
+import dev.etl2hop.service.settings.GitSource;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpServerRequest;
+import java.io.CharConversionException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.etl2hop.service.daemon.Retry;
-import java.io.UncheckedIOException;
-import java.io.CharConversionException;
-
-import com.fasterxml.jackson.core.JacksonException;
-import io.vertx.core.buffer.Buffer;
-import io.vertx.core.http.HttpServerRequest;
-import java.time.Duration;
 import org.apache.camel.Exchange;
 import org.apache.camel.component.platform.http.vertx.HttpMessage;
 

@@ -1,12 +1,12 @@
 package dev.etl2hop.service.webhook;
 
 import com.google.common.io.ByteSource;
-import java.util.function.Function;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.charset.StandardCharsets;
 import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A request as it came in.
