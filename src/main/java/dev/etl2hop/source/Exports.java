@@ -1,6 +1,7 @@
 package dev.etl2hop.source;
 
 import com.google.common.io.MoreFiles;
+import dev.etl2hop.hop.project.ProjectWriter;
 import dev.etl2hop.report.SkippedItem;
 import java.io.File;
 import java.io.IOException;
@@ -99,7 +100,9 @@ public final class Exports {
 
     @Override
     public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-      return isHousekeeping(folder) ? FileVisitResult.SKIP_SUBTREE : count();
+      // An outbox may lie inside the export, as with `convert . -o outbox`.
+      boolean skip = entries >= 0 && (isHousekeeping(folder) || ProjectWriter.isProject(folder));
+      return skip ? FileVisitResult.SKIP_SUBTREE : count();
     }
 
     @Override

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.etl2hop.hop.project.ProjectWriter;
 import dev.etl2hop.report.SkippedItem;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -80,6 +81,12 @@ class ExportsTest {
     assertThatThrownBy(() -> open(zip, Limits.DEFAULT))
         .isInstanceOf(BadExport.class)
         .hasMessageContaining("a.item cannot be unpacked");
+  }
+
+  @Test
+  void leavesOutAnOutboxInsideTheExport() throws Exception {
+    ProjectWriter.open(folder.resolve("outbox/project")).close();
+    assertThat(Exports.open("export", folder, scratch, Limits.DEFAULT).export().files()).isEmpty();
   }
 
   @Test

@@ -50,6 +50,11 @@ public final class ProjectWriter implements Closeable {
     Files.createDirectory(drafts);
   }
 
+  /** Whether a conversion has been written into this folder. */
+  public static boolean isProject(Path folder) {
+    return Files.isDirectory(folder.resolve(OWN_FOLDER));
+  }
+
   /** Waits while another conversion writes the same project. */
   public static ProjectWriter open(Path folder) throws IOException {
     Path project = Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
