@@ -1,10 +1,10 @@
 package dev.etl2hop.source;
 
 import dev.etl2hop.hop.model.HopDocument;
-import dev.etl2hop.report.JobReport;
-import java.util.List;
 import dev.etl2hop.hop.project.ProjectFile;
 import dev.etl2hop.hop.project.Variable;
+import dev.etl2hop.report.JobReport;
+import java.util.List;
 
 /**
  * All that one job adds to a project.

@@ -1,7 +1,7 @@
 package dev.etl2hop.source;
 
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * The files of one export.

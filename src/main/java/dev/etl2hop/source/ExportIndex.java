@@ -1,8 +1,8 @@
 package dev.etl2hop.source;
 
-import java.util.List;
-import dev.etl2hop.report.SkippedItem;
 import dev.etl2hop.hop.project.Variable;
+import dev.etl2hop.report.SkippedItem;
+import java.util.List;
 
 /**
  * What an export holds.

@@ -1,8 +1,8 @@
 package dev.etl2hop.source;
 
+import dev.etl2hop.report.JobName;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.etl2hop.report.JobName;
 
 /** One job on its way through the stages. Jobs of an export are converted in parallel. */
 public interface SourceJob {
