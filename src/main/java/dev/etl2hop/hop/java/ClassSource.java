@@ -45,9 +45,18 @@ public record ClassSource(List<String> imports, String body, List<JavaClass.Help
             .collect(joining());
   }
 
+  /** All imports that the body compiles with here. */
+  public String header() {
+    return runtimeImports() + imports.stream().map(line -> line + "\n").collect(joining());
+  }
+
   public Optional<Janino.Fault> fault() {
-    StringBuilder unit = new StringBuilder(runtimeImports());
-    imports.forEach(line -> unit.append(line).append('\n'));
+    return fault(Janino.TYPES);
+  }
+
+  /** The fault where the class also sees the classes of this loader. */
+  public Optional<Janino.Fault> fault(ClassLoader types) {
+    StringBuilder unit = new StringBuilder(header());
     StringBuilder helpers = new StringBuilder();
     for (JavaClass.Helper helper : ownHelpers) {
       helpers.append("class ").append(helper.name()).append(" {\n");
@@ -58,7 +67,7 @@ public record ClassSource(List<String> imports, String body, List<JavaClass.Help
       helpers.append("}\n");
     }
     unit.append(helpers).append("public class Processor extends TransformClassBase {\n");
-    return Janino.check(unit.append(body).append("\n}\n").toString());
+    return Janino.check(unit.append(body).append("\n}\n").toString(), types);
   }
 
   /**

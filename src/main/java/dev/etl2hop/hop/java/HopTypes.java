@@ -1,6 +1,8 @@
 package dev.etl2hop.hop.java;
 
+import java.net.URL;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Loads only the classes that a User Defined Java Class sees in Hop too. */
 final class HopTypes extends ClassLoader {
@@ -24,6 +26,12 @@ final class HopTypes extends ClassLoader {
 
   HopTypes() {
     super(ClassLoader.getPlatformClassLoader());
+  }
+
+  @Override
+  protected @Nullable URL findResource(String path) {
+    boolean shared = SHARED.stream().anyMatch(path.replace('/', '.')::startsWith);
+    return shared ? HopTypes.class.getClassLoader().getResource(path) : null;
   }
 
   @Override

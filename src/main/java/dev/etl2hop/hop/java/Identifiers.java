@@ -1,9 +1,11 @@
 package dev.etl2hop.hop.java;
 
+import com.google.common.collect.Sets;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.codehaus.commons.compiler.CompileException;
 import org.codehaus.janino.Scanner;
 import org.codehaus.janino.Token;
@@ -15,6 +17,28 @@ import org.codehaus.janino.TokenType;
  * @param unqualified those that follow no dot, and so may name a class or a variable
  */
 public record Identifiers(Set<String> all, Set<String> unqualified) {
+  /** The names in several texts, each scanned by itself. */
+  public static Identifiers inAll(Stream<String> sources) {
+    Identifiers found = in("");
+    sources
+        .map(Identifiers::in)
+        .forEach(
+            each -> {
+              found.all.addAll(each.all);
+              found.unqualified.addAll(each.unqualified);
+            });
+    return found;
+  }
+
+  public Identifiers and(Identifiers other) {
+    return new Identifiers(Sets.union(all, other.all), Sets.union(unqualified, other.unqualified));
+  }
+
+  public Identifiers within(Identifiers other) {
+    return new Identifiers(
+        Sets.intersection(all, other.all), Sets.intersection(unqualified, other.unqualified));
+  }
+
   /** Source that cannot be scanned gives the names before the fault; compiling it names that. */
   public static Identifiers in(String source) {
     Identifiers found = new Identifiers(new HashSet<>(), new HashSet<>());

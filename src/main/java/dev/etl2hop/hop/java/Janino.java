@@ -37,13 +37,24 @@ public final class Janino {
   private Janino() {}
 
   public static Optional<Fault> check(String compilationUnit) {
-    return CURRENT.get().compile(compilationUnit);
+    return check(compilationUnit, TYPES);
   }
 
-  private Optional<Fault> compile(String source) {
+  /** As {@link #check(String)}, for code that sees further classes. */
+  public static Optional<Fault> check(String compilationUnit, ClassLoader types) {
+    return compile(
+        compilationUnit,
+        types.equals(TYPES) ? CURRENT.get().loader() : new ClassLoaderIClassLoader(types));
+  }
+
+  private IClassLoader loader() {
     if (++compilations % COMPILATIONS_PER_LOADER == 0) {
       loader = new ClassLoaderIClassLoader(TYPES);
     }
+    return loader;
+  }
+
+  private static Optional<Fault> compile(String source, IClassLoader loader) {
     try {
       Parser parser = new Parser(new Scanner(null, new StringReader(source)));
       parser.setSourceVersion(JAVA_VERSION);
@@ -59,7 +70,12 @@ public final class Janino {
       String line =
           source.lines().skip(e.getLocation().getLineNumber() - 1L).findFirst().orElse("");
       return Optional.of(new Fault(message.replace(e.getLocation() + ": ", ""), line.strip()));
-    } catch (IOException | InternalCompilerException | AssertionError | IllegalStateException e) {
+    } catch (IOException
+        | InternalCompilerException
+        | AssertionError
+        | LinkageError
+        | IllegalStateException
+        | IndexOutOfBoundsException e) {
       return Optional.of(new Fault(String.valueOf(Throwables.getRootCause(e).getMessage()), ""));
     }
   }

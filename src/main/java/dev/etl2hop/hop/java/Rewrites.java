@@ -50,6 +50,11 @@ public final class Rewrites {
     return wrappers.getOrDefault(node, UnaryOperator.identity()).apply(text);
   }
 
+  /** The whole source, of which the node is the root. */
+  public String whole(Node root) {
+    return between(root, 0, source.length());
+  }
+
   /** The node's text from the end of one of its parts. */
   public String after(Node node, Node part) {
     return between(node, end(part), end(node));

@@ -88,15 +88,24 @@ public final class RuntimeLibrary {
         .toList();
   }
 
+  /** Whether the class is one of those that stand in for Talend's system routines. */
+  public static boolean isRoutine(String name) {
+    return QUALIFIED_NAMES.getOrDefault(name, "").startsWith(PACKAGE + "routines.");
+  }
+
   private static RuntimeClass parse(String name) {
+    return RuntimeClass.parse(
+        source(name), QUALIFIED_NAMES.getOrDefault(name, "").startsWith(WHOLE));
+  }
+
+  /** The whole file of a class. */
+  public static String source(String name) {
     String qualified = Objects.requireNonNull(QUALIFIED_NAMES.get(name));
     try {
-      String source =
-          Resources.toString(
-              Resources.getResource(
-                  RuntimeLibrary.class, "/" + qualified.replace('.', '/') + ".java"),
-              StandardCharsets.UTF_8);
-      return RuntimeClass.parse(source, qualified.startsWith(WHOLE));
+      return Resources.toString(
+          Resources.getResource(RuntimeLibrary.class, "/" + qualified.replace('.', '/') + ".java"),
+          StandardCharsets.UTF_8);
+
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

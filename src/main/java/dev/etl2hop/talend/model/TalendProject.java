@@ -1,6 +1,8 @@
 package dev.etl2hop.talend.model;
 
 import dev.etl2hop.report.JobName;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 
@@ -25,6 +27,12 @@ public interface TalendProject {
 
   /** The Java source of the user's own routines, by class name. */
   SortedMap<String, String> routines();
+
+  /** The file names of the libraries that the routines ask for. */
+  List<String> routineJars();
+
+  /** A jar with this file name, anywhere in the export. */
+  Optional<Path> jar(String fileName);
 
   /** The name of a connection in the repository. */
   Optional<String> repositoryName(String id);

@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -22,6 +23,7 @@ import java.util.function.Supplier;
 final class IndexedProject implements TalendProject {
   private final String name;
   private final Path folder;
+  private final ItemFinder finder;
   private final Repository repository;
   private final Map<Item, JobName> jobs;
   private final Set<JobName> called;
@@ -34,7 +36,9 @@ final class IndexedProject implements TalendProject {
       Path folder,
       Repository repository,
       Map<Item, JobName> jobs,
-      Set<JobName> called) {
+      Set<JobName> called,
+      ItemFinder finder) {
+    this.finder = finder;
     this.name = name;
     this.folder = folder;
     this.repository = repository;
@@ -77,6 +81,19 @@ final class IndexedProject implements TalendProject {
   @Override
   public SortedMap<String, String> routines() {
     return routines.get();
+  }
+
+  @Override
+  public List<String> routineJars() {
+    return repository.visible(Item.Kind.ROUTINE, folder).values().stream()
+        .flatMap(finder::modules)
+        .distinct()
+        .toList();
+  }
+
+  @Override
+  public Optional<Path> jar(String fileName) {
+    return finder.jar(fileName);
   }
 
   private static SortedMap<String, String> sources(SortedMap<String, Item> items) {

@@ -72,7 +72,8 @@ final class Indexer {
               projects.computeIfAbsent(
                   item.project(),
                   folder ->
-                      new IndexedProject(projectName(folder), folder, repository, names, called));
+                      new IndexedProject(
+                          projectName(folder), folder, repository, names, called, finder));
           jobs.add(
               new TalendJob(name, item.file(), own.defaultName(), plan.add(name, own), project));
         });

@@ -65,6 +65,22 @@ final class ItemFinder {
     return names.stream().filter(name -> !name.isEmpty()).findFirst();
   }
 
+  /** The file names of the libraries that a routine asks for. */
+  Stream<String> modules(Item routine) {
+    List<String> modules = new ArrayList<>();
+    if (files.contains(sibling(routine.file(), "properties"))) {
+      XmlWalk.over(
+          sibling(routine.file(), "properties"), tag -> modules.add(tag.attribute("mODULE")));
+    }
+    return modules.stream().filter(name -> !name.isEmpty());
+  }
+
+  Optional<Path> jar(String fileName) {
+    return files.stream()
+        .filter(file -> hasExtension(file, "jar") && file.getFileName().toString().equals(fileName))
+        .findFirst();
+  }
+
   private boolean isItem(Path file) {
     // A zip made on macOS has a twin of each file, whose name starts with a dot and an underscore.
     if (!hasExtension(file, "item") || file.getFileName().toString().startsWith("._")) {

@@ -61,6 +61,10 @@ public abstract class TransformClassBase {
 
   public native void logBasic(String message);
 
+  public native void logDebug(String message);
+
+  public native void logRowlevel(String message);
+
   public native void logMinimal(String message);
 
   public native void logError(String message);

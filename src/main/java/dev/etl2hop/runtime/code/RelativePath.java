@@ -1,0 +1,32 @@
+package dev.etl2hop.runtime.code;
+
+import dev.etl2hop.runtime.flow.BaseFolder;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.net.URI;
+import org.apache.hop.pipeline.transforms.userdefinedjavaclass.TransformClassBase;
+
+/** Makes a relative path in a user's code start from the base folder, and not from Hop's own. */
+public final class RelativePath {
+  private RelativePath() {}
+
+  public static String from(TransformClassBase transform, String path) {
+    if (path == null) {
+      return null;
+    }
+    File file = BaseFolder.file(transform, path);
+    return file.equals(new File(path).getAbsoluteFile()) ? path : file.getPath();
+  }
+
+  public static File from(TransformClassBase transform, File file) {
+    return file == null ? null : new File(from(transform, file.getPath()));
+  }
+
+  public static URI from(TransformClassBase transform, URI address) {
+    return address;
+  }
+
+  public static FileDescriptor from(TransformClassBase transform, FileDescriptor descriptor) {
+    return descriptor;
+  }
+}

@@ -1,0 +1,136 @@
+package dev.etl2hop.talend.java.library;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.eclipse.jdt.core.compiler.CategorizedProblem;
+import org.eclipse.jdt.core.compiler.CharOperation;
+import org.eclipse.jdt.core.compiler.IProblem;
+import org.eclipse.jdt.internal.compiler.ClassFile;
+import org.eclipse.jdt.internal.compiler.CompilationResult;
+import org.eclipse.jdt.internal.compiler.Compiler;
+import org.eclipse.jdt.internal.compiler.DefaultErrorHandlingPolicies;
+import org.eclipse.jdt.internal.compiler.batch.CompilationUnit;
+import org.eclipse.jdt.internal.compiler.classfmt.ClassFileReader;
+import org.eclipse.jdt.internal.compiler.classfmt.ClassFormatException;
+import org.eclipse.jdt.internal.compiler.env.ICompilationUnit;
+import org.eclipse.jdt.internal.compiler.env.INameEnvironment;
+import org.eclipse.jdt.internal.compiler.env.NameEnvironmentAnswer;
+import org.eclipse.jdt.internal.compiler.impl.CompilerOptions;
+import org.eclipse.jdt.internal.compiler.problem.DefaultProblemFactory;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles in memory with the compiler that Talend Studio uses, so its verdicts are Talend's. */
+public final class EclipseCompiler {
+  private static final String JAVA_VERSION = "17";
+
+  /**
+   * An error.
+   *
+   * @param unit the name that the source was given under
+   * @param unknownName whether it is about a class or variable that is not there
+   */
+  public record Problem(String unit, int line, int offset, String message, boolean unknownName) {}
+
+  /** The class files, by binary name, of the units without an error. */
+  public record Result(SortedMap<String, byte[]> classes, List<Problem> problems) {}
+
+  private EclipseCompiler() {}
+
+  /** Each source goes under the qualified name of its public class. */
+  public static Result compile(SortedMap<String, String> sources, ClassLoader types) {
+    Result result = new Result(new TreeMap<>(), new ArrayList<>());
+    CompilerOptions options =
+        new CompilerOptions(
+            Map.of(
+                CompilerOptions.OPTION_Source, JAVA_VERSION,
+                CompilerOptions.OPTION_Compliance, JAVA_VERSION,
+                CompilerOptions.OPTION_TargetPlatform, JAVA_VERSION));
+    ICompilationUnit[] units =
+        sources.entrySet().stream()
+            .map(
+                source ->
+                    new CompilationUnit(
+                        source.getValue().toCharArray(),
+                        source.getKey().replace('.', '/') + ".java",
+                        null))
+            .toArray(ICompilationUnit[]::new);
+    new Compiler(
+            new Environment(types, sources.keySet()),
+            DefaultErrorHandlingPolicies.proceedWithAllProblems(),
+            options,
+            unit -> collect(unit, result),
+            new DefaultProblemFactory(Locale.ROOT))
+        .compile(units);
+    result.problems().sort(Comparator.comparing(Problem::unit).thenComparing(Problem::offset));
+    return result;
+  }
+
+  private static void collect(CompilationResult unit, Result result) {
+    if (!unit.hasErrors()) {
+      for (ClassFile file : unit.getClassFiles()) {
+        result.classes().put(CharOperation.toString(file.getCompoundName()), file.getBytes());
+      }
+      return;
+    }
+    String file = new String(unit.getFileName()).replace('\\', '/');
+    String name = file.substring(0, file.length() - ".java".length()).replace('/', '.');
+    for (CategorizedProblem error : unit.getErrors()) {
+      boolean unknown =
+          List.of(
+                  IProblem.ImportNotFound,
+                  IProblem.UndefinedType,
+                  IProblem.UndefinedName,
+                  IProblem.UnresolvedVariable)
+              .contains(error.getID());
+      result
+          .problems()
+          .add(
+              new Problem(
+                  name,
+                  error.getSourceLineNumber(),
+                  error.getSourceStart(),
+                  error.getMessage(),
+                  unknown));
+    }
+  }
+
+  private record Environment(ClassLoader types, Set<String> units) implements INameEnvironment {
+    @Override
+    public @Nullable NameEnvironmentAnswer findType(char[][] name) {
+      String file = new String(CharOperation.concatWith(name, '/')) + ".class";
+      try (InputStream bytes = types.getResourceAsStream(file)) {
+        return bytes == null
+            ? null
+            : new NameEnvironmentAnswer(ClassFileReader.read(bytes, file), null);
+      } catch (IOException | ClassFormatException unreadable) {
+        return null;
+      }
+    }
+
+    @Override
+    public @Nullable NameEnvironmentAnswer findType(char[] name, char[][] packageName) {
+      return findType(CharOperation.arrayConcat(packageName, name));
+    }
+
+    /** A class loader cannot list packages, so one is told by its small first letter. */
+    @Override
+    public boolean isPackage(char[] @Nullable [] parent, char[] name) {
+      char[][] whole =
+          parent == null ? new char[][] {name} : CharOperation.arrayConcat(parent, name);
+      return !Character.isUpperCase(name[0])
+          && !units.contains(CharOperation.toString(whole))
+          && findType(whole) == null;
+    }
+
+    @Override
+    public void cleanup() {}
+  }
+}

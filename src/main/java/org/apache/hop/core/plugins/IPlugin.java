@@ -1,0 +1,3 @@
+package org.apache.hop.core.plugins;
+
+public interface IPlugin {}
