@@ -1,18 +1,21 @@
 package dev.etl2hop.talend;
 
-import dev.etl2hop.source.ConvertedJob;
-import dev.etl2hop.talend.model.Job;
 import dev.etl2hop.report.JobName;
-import dev.etl2hop.report.JobReport;
-import java.util.List;
+import dev.etl2hop.source.ConvertedJob;
+import dev.etl2hop.talend.assemble.JobAssembly;
+import dev.etl2hop.talend.component.Converters;
+import dev.etl2hop.talend.component.Registry;
+import dev.etl2hop.talend.model.Job;
 import dev.etl2hop.talend.model.TalendProject;
+import dev.etl2hop.talend.plan.JobPlan;
 
 /** Plans, converts and checks one Talend job. */
 public final class TalendJobConverter {
+  private static final Registry BUILT_IN = Converters.builtIn();
+
   private TalendJobConverter() {}
 
   public static ConvertedJob convert(JobName name, Job job, TalendProject project) {
-    return new ConvertedJob(
-        JobReport.failed(name, "no converters"), List.of(), List.of(), List.of());
+    return JobAssembly.of(new JobPlan(name, job, project, BUILT_IN::isLoop), BUILT_IN);
   }
 }

@@ -9,6 +9,8 @@ import java.util.Map;
 public final class ComponentClass {
   private final Map<String, List<String>> rowClasses = new LinkedHashMap<>();
   private final Map<Phase, Code> phases = new EnumMap<>(Phase.class);
+  private final Map<Phase, Code> openings = new EnumMap<>(Phase.class);
+  private final Code preamble = new Code();
   private final Code fields = new Code();
   private final Code constructor = new Code();
   private final Code members = new Code();
@@ -30,7 +32,10 @@ public final class ComponentClass {
     return fields;
   }
 
-  /** Runs while Hop prepares the pipeline, before any transform reads its settings. */
+  /**
+   * Runs while Hop prepares the pipeline, before any transform reads its settings. It may throw no
+   * checked exception.
+   */
   public Code constructor() {
     return constructor;
   }
@@ -42,6 +47,16 @@ public final class ComponentClass {
 
   public Code in(Phase phase) {
     return phases.computeIfAbsent(phase, unused -> new Code());
+  }
+
+  /** Code that comes before all that {@link #in} gets for the phase. */
+  public Code first(Phase phase) {
+    return openings.computeIfAbsent(phase, unused -> new Code());
+  }
+
+  /** Code that comes before all that {@link #constructor} gets. */
+  public Code preamble() {
+    return preamble;
   }
 
   /** Declares that rows go out only at the end. */
@@ -57,15 +72,14 @@ public final class ComponentClass {
   /** The members of the transform's class. */
   public String body() {
     Code code = new Code().open("public static class Logic extends Component").add(fields).blank();
-    code.open("Logic(TransformClassBase transform) throws Exception");
-    code.line("super(transform, %s);", inputType).add(constructor).close();
-    phases.forEach(
-        (phase, body) -> {
-          if (!body.isEmpty()) {
-            code.blank().open("protected void %s throws Exception", phase.signature());
-            code.add(body).close();
-          }
-        });
+    code.open("Logic(TransformClassBase transform)");
+    code.line("super(transform, %s);", inputType).add(preamble).add(constructor).close();
+    for (Phase phase : Phase.values()) {
+      if (!first(phase).isEmpty() || !in(phase).isEmpty()) {
+        code.blank().open("public void %s throws Exception", phase.signature());
+        code.add(first(phase)).add(in(phase)).close();
+      }
+    }
     if (holdsRows) {
       code.blank().open("protected boolean holdsRows()").line("return true;").close();
     }

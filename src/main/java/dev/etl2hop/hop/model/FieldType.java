@@ -22,4 +22,8 @@ public enum FieldType {
   public String code() {
     return code;
   }
+
+  public boolean isComparable() {
+    return this != BINARY && this != SERIALIZABLE;
+  }
 }

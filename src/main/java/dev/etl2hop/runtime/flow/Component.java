@@ -24,6 +24,9 @@ public class Component {
   /** Where a pipeline's extension data names the transform that failed. */
   public static final String FAILED_TRANSFORM = "etl2hop.failed.transform";
 
+  /** The tag of an info transform that gives no rows, but runs this flow once for each turn. */
+  public static final String LOOP = "loop";
+
   protected final TransformClassBase transform;
 
   private final Class<?> inputType;
@@ -42,7 +45,7 @@ public class Component {
     this.inputType = inputType;
     Map<String, Object> offers = Neighbour.announce(transform);
     offers.put("rows", new Receiver());
-    for (String phase : "pulled? pull load begin end close finish".split(" ")) {
+    for (String phase : "pulled? pull turn load begin end close finish".split(" ")) {
       offers.put(phase, new Signal(phase));
     }
     for (Object info : transform.getMeta().getInfoTransformDefinitions()) {
@@ -51,21 +54,21 @@ public class Component {
   }
 
   /** Reads the lookups, before anything in the flow begins. */
-  protected void load() throws Exception {}
+  public void load() throws Exception {}
 
   /** Runs after the components downstream have begun, and again each time the flow is pulled. */
-  protected void begin() throws Exception {}
+  public void begin() throws Exception {}
 
   /** Makes the rows, in a component that has no main input. */
-  protected void produce() throws Exception {}
+  public void produce() throws Exception {}
 
-  protected void row(Object incoming) throws Exception {}
+  public void row(Object incoming) throws Exception {}
 
   /** Runs after the last row, unless something failed. */
-  protected void end() throws Exception {}
+  public void end() throws Exception {}
 
   /** Runs after begin was entered, whatever happened since. */
-  protected void close() throws Exception {}
+  public void close() throws Exception {}
 
   /** True when rows go out only in end: the components downstream then begin just before it. */
   protected boolean holdsRows() {
@@ -73,13 +76,13 @@ public class Component {
   }
 
   /** Runs whenever control comes to this class's own code. */
-  protected void enter() throws Exception {}
+  public void enter() throws Exception {}
 
   /** Runs whenever control leaves this class's own code. */
-  protected void leave() throws Exception {}
+  public void leave() throws Exception {}
 
   /** Runs when the exception that stops the pipeline arose here. */
-  protected void failed(Exception cause) throws Exception {}
+  public void failed(Exception cause) throws Exception {}
 
   /** The whole of the transform's processRow. */
   public final boolean run() {
@@ -103,12 +106,24 @@ public class Component {
   }
 
   /** Sends a row down the hops with this tag, and down those that have none. */
-  protected final void send(String tag, Object outgoing) throws Exception {
+  public final void send(String tag, Object outgoing) throws Exception {
     checkRunning();
     leave();
     for (Outlet outlet : outlets) {
       if (outlet.tag == null || outlet.tag.equals(tag)) {
         outlet.send(outgoing);
+      }
+    }
+    enter();
+  }
+
+  /** Runs the flow that starts at the target with this tag, which has this class as its loop. */
+  protected final void turn(String tag) throws Exception {
+    checkRunning();
+    leave();
+    for (Outlet outlet : outlets) {
+      if (outlet.tag == null || outlet.tag.equals(tag)) {
+        outlet.neighbour.signal("turn");
       }
     }
     enter();
@@ -133,13 +148,14 @@ public class Component {
   }
 
   /** Ends this class's work when another transform has failed, or the user has stopped the run. */
-  protected final void checkRunning() {
+  public final void checkRunning() {
     if (transform.isStopped()) {
       throw new java.util.concurrent.CancellationException("The pipeline was stopped");
     }
   }
 
-  private void pull(String tag, Class<?> type, List<Object> rows) throws Exception {
+  private boolean pull(String tag, Class<?> type, List<Object> rows) throws Exception {
+    boolean found = false;
     leave();
     pulledType = type == null ? Object[].class : type;
     pulledRows = rows;
@@ -149,6 +165,7 @@ public class Component {
       for (IRowSet queue : inputs()) {
         if (tag.equals(info.getTag())
             && queue.getOriginTransformName().equals(info.getTransformName())) {
+          found = true;
           runSource(queue);
         }
       }
@@ -157,6 +174,7 @@ public class Component {
     pulledRows = null;
     inputLayout = null;
     enter();
+    return found;
   }
 
   private void runSource(IRowSet queue) throws Exception {
@@ -387,11 +405,14 @@ public class Component {
       case "pulled?":
         return Boolean.valueOf(isPulled());
       case "pull":
-        if (leads()) {
-          flow();
-        } else {
+        if (!leads()) {
           runSource(mainInput());
+        } else if (!pull(LOOP, null, null)) {
+          flow();
         }
+        break;
+      case "turn":
+        flow();
         break;
       case "load":
         loadAll();

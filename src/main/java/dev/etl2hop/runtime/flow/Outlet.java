@@ -25,6 +25,7 @@ public final class Outlet {
   private final TransformClassBase transform;
   private final IRowListener receiver;
   private final IRowMeta layout;
+  private Class<?> sourceType;
   private RowClass rowClass;
 
   public Outlet(TransformClassBase transform, IRowSet queue) throws Exception {
@@ -47,8 +48,8 @@ public final class Outlet {
 
   private static String tagOf(UserDefinedJavaClassMeta meta, String target) {
     for (Object each : meta.getTargetTransformDefinitions()) {
-      if (target.equals(((TargetTransformDefinition) each).transformName)) {
-        return ((TargetTransformDefinition) each).tag;
+      if (target.equals(((TargetTransformDefinition) each).getTransformName())) {
+        return ((TargetTransformDefinition) each).getTag();
       }
     }
     return null;
@@ -82,7 +83,8 @@ public final class Outlet {
     if (source instanceof Object[]) {
       row = (Object[]) ((Object[]) source).clone();
     } else {
-      if (rowClass == null) {
+      if (source.getClass() != sourceType) {
+        sourceType = source.getClass();
         rowClass = new RowClass(source.getClass(), layout);
       }
       row = rowClass.write(source);

@@ -1,5 +1,7 @@
 package dev.etl2hop.talend.model;
 
+import java.util.Optional;
+
 /**
  * A column of a schema.
  *
@@ -31,5 +33,12 @@ public record Column(
 
   public boolean isPrimitive() {
     return !nullable && type.hasPrimitive();
+  }
+
+  /** Whether assigning that column to this one, or null for none, can neither convert nor fail. */
+  public boolean takesAsItIs(Optional<Column> source) {
+    return source
+        .map(column -> column.type == type && (column.isPrimitive() || !isPrimitive()))
+        .orElse(!isPrimitive() && type.fieldType().isComparable());
   }
 }

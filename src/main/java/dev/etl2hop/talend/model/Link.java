@@ -35,7 +35,18 @@ public record Link(
     SYNCHRONIZE,
     /** Between ELT components. */
     TABLE,
+    /** An iteration whose turns run within the pipeline; only planning makes these. */
+    TURN,
     OTHER;
+
+    public boolean isError() {
+      return this == SUBJOB_ERROR || this == COMPONENT_ERROR;
+    }
+
+    /** Whether its target is in another subjob than its source. */
+    public boolean startsSubjob() {
+      return !carriesRows() && this != TABLE && this != TURN;
+    }
 
     public boolean carriesRows() {
       return this == MAIN || this == LOOKUP || this == MERGE;

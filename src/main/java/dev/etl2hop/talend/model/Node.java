@@ -1,8 +1,8 @@
 package dev.etl2hop.talend.model;
 
+import dev.etl2hop.hop.model.Position;
 import java.util.List;
 import java.util.Optional;
-import dev.etl2hop.hop.model.Position;
 import java.util.stream.Stream;
 
 /**
@@ -36,5 +36,16 @@ public record Node(
   /** All the text that may hold Java. */
   public Stream<String> expressions() {
     return Stream.concat(settings.allValues(), mapper.stream().flatMap(Mapper::expressions));
+  }
+
+  /** The same component with another type. */
+  public Node as(String otherType) {
+    return new Node(name, otherType, label, position, active, settings, schemas, mapper);
+  }
+
+  public boolean hasDynamicColumn() {
+    return schemas.stream()
+        .flatMap(schema -> schema.columns().stream())
+        .anyMatch(column -> column.type() == TalendType.DYNAMIC);
   }
 }

@@ -1,9 +1,11 @@
 package dev.etl2hop.talend.model;
 
 import dev.etl2hop.hop.model.Field;
+import dev.etl2hop.hop.model.UniqueNames;
+import dev.etl2hop.report.CannotConvert;
+import dev.etl2hop.report.FindingKind;
 import java.util.List;
 import java.util.Optional;
-import dev.etl2hop.hop.model.UniqueNames;
 
 /**
  * The columns of a component's connector.
@@ -12,8 +14,24 @@ import dev.etl2hop.hop.model.UniqueNames;
  * @param connector such as FLOW or REJECT
  */
 public record Schema(String name, String connector, List<Column> columns) {
+  public static final Schema EMPTY = new Schema("", "FLOW", List.of());
+  public static final FindingKind NO_COLUMN =
+      FindingKind.manual(
+          "no-such-column",
+          "It names the column %s, which its schema does not have.",
+          "Correct the component in Talend and convert again.");
+
   public Optional<Column> column(String name) {
     return columns.stream().filter(column -> column.name().equals(name)).findFirst();
+  }
+
+  /**
+   * A column that a setting names.
+   *
+   * @throws CannotConvert when there is none
+   */
+  public Column required(String name) {
+    return column(name).orElseThrow(() -> new CannotConvert(NO_COLUMN.with(name)));
   }
 
   /** The row layout in Hop, which tells fields apart ignoring case and so may number a name. */

@@ -50,4 +50,9 @@ public enum TalendType {
   public boolean isNumber() {
     return isWholeNumber() || fieldType == FieldType.NUMBER || this == BIG_DECIMAL;
   }
+
+  /** Whether the value that Hop holds for it prints as Talend's own does. */
+  public boolean printsAlikeInHop() {
+    return isWholeNumber() || fieldType == FieldType.STRING || this == DOUBLE || this == BOOLEAN;
+  }
 }

@@ -1,5 +1,7 @@
 package org.apache.hop.pipeline.engine;
 
+import org.apache.hop.pipeline.transform.IRowToListener;
+
 public interface IEngineComponent {
   String getName();
 
@@ -16,4 +18,8 @@ public interface IEngineComponent {
   long getLinesRejected();
 
   long getErrors();
+
+  String getLogText();
+
+  void addRowToListener(IRowToListener listener);
 }

@@ -3,6 +3,7 @@ package org.apache.hop.pipeline.engine;
 import java.util.List;
 import org.apache.hop.core.IExtensionData;
 import org.apache.hop.core.variables.IVariables;
+import org.apache.hop.pipeline.IExecutionFinishedListener;
 import org.apache.hop.pipeline.PipelineMeta;
 import org.apache.hop.workflow.engine.IWorkflowEngine;
 
@@ -18,4 +19,6 @@ public interface IPipelineEngine extends IVariables, IExtensionData {
   IWorkflowEngine getParentWorkflow();
 
   boolean isStopped();
+
+  void addExecutionFinishedListener(IExecutionFinishedListener<Object> listener);
 }

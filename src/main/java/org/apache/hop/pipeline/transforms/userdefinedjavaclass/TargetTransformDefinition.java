@@ -1,6 +1,7 @@
 package org.apache.hop.pipeline.transforms.userdefinedjavaclass;
 
 public abstract class TargetTransformDefinition {
-  public String tag;
-  public String transformName;
+  public abstract String getTag();
+
+  public abstract String getTransformName();
 }

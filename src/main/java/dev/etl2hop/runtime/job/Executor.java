@@ -1,0 +1,83 @@
+package dev.etl2hop.runtime.job;
+
+import dev.etl2hop.runtime.flow.Component;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.apache.hop.core.IRowSet;
+import org.apache.hop.core.row.IRowMeta;
+import org.apache.hop.pipeline.engine.IEngineComponent;
+import org.apache.hop.pipeline.transform.IRowToListener;
+import org.apache.hop.pipeline.transforms.userdefinedjavaclass.TargetTransformDefinition;
+import org.apache.hop.pipeline.transforms.userdefinedjavaclass.TransformClassBase;
+
+/**
+ * Has a Pipeline Executor or Workflow Executor run its file, and waits for the end. Without the
+ * wait, the next turn's values would reach globalMap while this turn still reads them.
+ */
+public final class Executor {
+  private final Component caller;
+  private final TransformClassBase transform;
+  private final String tag;
+  private final BlockingQueue<Object[]> results = new LinkedBlockingQueue<Object[]>();
+  private boolean listening;
+
+  /** The executor is the caller's target with this tag, or its only one. */
+  public Executor(Component caller, TransformClassBase transform, String tag) {
+    this.caller = caller;
+    this.transform = transform;
+    this.tag = tag;
+  }
+
+  /** Runs the file, and fails as it does. */
+  public void run() throws Exception {
+    start("");
+    if (!await()) {
+      throw new RuntimeException(tag + " failed");
+    }
+  }
+
+  /** The file matters only to an executor that takes its file's name from the row. */
+  public void start(String file) throws Exception {
+    if (!listening) {
+      listening = true;
+      IEngineComponent executor =
+          (IEngineComponent) transform.getPipeline().getComponentCopies(targetName()).get(0);
+      executor.addRowToListener(new Listener(results));
+    }
+    caller.send(tag, new Object[] {file});
+  }
+
+  /** Whether the run that was started has succeeded. */
+  public boolean await() throws Exception {
+    Object[] result = null;
+    while (result == null) {
+      caller.checkRunning();
+      result = (Object[]) results.poll(20L, TimeUnit.MILLISECONDS);
+    }
+    caller.enter();
+    return Boolean.TRUE.equals(result[0]) && ((Long) result[1]).longValue() == 0;
+  }
+
+  private String targetName() {
+    for (Object each : transform.getMeta().getTargetTransformDefinitions()) {
+      if (tag.equals(((TargetTransformDefinition) each).getTag())) {
+        return ((TargetTransformDefinition) each).getTransformName();
+      }
+    }
+    return ((IRowSet) transform.getOutputRowSets().get(0)).getDestinationTransformName();
+  }
+
+  static final class Listener implements IRowToListener {
+    private final BlockingQueue<Object[]> results;
+
+    Listener(BlockingQueue<Object[]> results) {
+      this.results = results;
+    }
+
+    @Override
+    public void rowWrittenTo(IRowMeta layout, Object[] row, IRowSet target) {
+      results.add(row);
+    }
+  }
+}

@@ -1,0 +1,187 @@
+package dev.etl2hop.talend.component;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.etl2hop.hop.model.Field;
+import dev.etl2hop.report.Finding;
+import dev.etl2hop.talend.model.Link;
+import dev.etl2hop.talend.model.Node;
+import dev.etl2hop.talend.model.Schema;
+import dev.etl2hop.talend.model.Settings;
+import dev.etl2hop.talend.plan.Iterations;
+import dev.etl2hop.talend.plan.JobPlan;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** One component on its way to Hop: what a converter may ask, and where it puts its result. */
+public final class Conversion {
+  /** Thrown for a component that Talend does not run, because nothing sends it rows. */
+  public static final class NoInput extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+  }
+
+  private final JobPlan plan;
+  private final Node node;
+  private final Map<String, Conversion> earlier;
+  private final Fragment fragment;
+  private final Outcome outcome = new Outcome();
+  private boolean holdsRows;
+  private boolean idle;
+  private boolean dynamic;
+
+  /**
+   * Starts a conversion.
+   *
+   * @param earlier those of the components upstream, by name
+   */
+  public Conversion(JobPlan plan, Node node, Map<String, Conversion> earlier) {
+    this.plan = plan;
+    this.node = node;
+    this.earlier = earlier;
+    fragment = new Fragment(plan.label(node), node.position());
+  }
+
+  public JobPlan plan() {
+    return plan;
+  }
+
+  public Node node() {
+    return node;
+  }
+
+  public Settings settings() {
+    return node.settings();
+  }
+
+  public Schema schema() {
+    return node.schema();
+  }
+
+  public Fragment hop() {
+    return fragment;
+  }
+
+  public Outcome outcome() {
+    return outcome;
+  }
+
+  /** The component's settings as text for Hop's own transforms and actions. */
+  public SettingText text() {
+    return new SettingText(this);
+  }
+
+  /** Starts a Java class. */
+  public TalendClass java() {
+    return new TalendClass(this);
+  }
+
+  /** The row links into the component, the main one first. */
+  public List<Link> inputs() {
+    return plan.graph().rowsInto(node);
+  }
+
+  public Optional<Link> optionalInput() {
+    return inputs().stream().filter(link -> link.kind() != Link.Kind.LOOKUP).findFirst();
+  }
+
+  /** The main input, of a component that does nothing without one. */
+  public Link input() {
+    return optionalInput().orElseThrow(NoInput::new);
+  }
+
+  /** The row links out of the component, in Talend's order. */
+  public List<Link> outputs() {
+    return plan.graph().rowsFrom(node).stream()
+        .filter(link -> !link.connector().equals(Iterations.TURN_CONNECTOR))
+        .toList();
+  }
+
+  public List<Link> outputs(String connector) {
+    return outputs().stream().filter(link -> link.connector().equals(connector)).toList();
+  }
+
+  /** Every output but REJECT. */
+  public List<Link> mainOutputs() {
+    return outputs().stream().filter(link -> !link.connector().equals("REJECT")).toList();
+  }
+
+  /** Whether no row link and no iteration starts or ends here, so that it can be an action. */
+  public boolean standsAlone() {
+    return inputs().isEmpty()
+        && plan.subjobOf(node.name()).nodes().size() == 1
+        && plan.graph().from(node, Link.Kind.ITERATE).isEmpty();
+  }
+
+  /**
+   * Whether one of Hop's own transforms can do. It cannot where the flow shares state row by row,
+   * or where the job reads this component's entries in globalMap.
+   */
+  public boolean mayBeNative() {
+    return !plan.inStep(node) && !plan.mentions().readsAny(node);
+  }
+
+  /** Whether the job reads this component's entry in globalMap, such as NB_LINE. */
+  public boolean isRead(String entry) {
+    return plan.mentions().reads(node, entry);
+  }
+
+  /** The name of the transform that a link's rows come from. */
+  public String sourceOf(Link link) {
+    return Objects.requireNonNull(earlier.get(link.source()), "the links form a loop")
+        .hop()
+        .exit(link)
+        .orElseThrow()
+        .transform();
+  }
+
+  /** Declares that the first row goes out only after the last has come in. */
+  public void holdsRows() {
+    holdsRows = true;
+  }
+
+  /** Whether Talend begins this component as the subjob starts, which is when Hop opens files. */
+  public boolean beginsAtOnce() {
+    return plan.subjobOf(node.name()).nodes().stream()
+        .noneMatch(
+            other ->
+                plan.graph().into(other).stream().anyMatch(l -> l.kind() == Link.Kind.LOOKUP)
+                    || (earlier.containsKey(other.name()) && earlier.get(other.name()).holdsRows));
+  }
+
+  /** Declares that Talend never runs the subjob that this component heads. */
+  public void neverRuns() {
+    idle = true;
+  }
+
+  /** Declares that the converter has dealt with the component's dynamic column. */
+  public void carryDynamicColumns() {
+    dynamic = true;
+  }
+
+  public boolean carriesDynamicColumns() {
+    return dynamic;
+  }
+
+  /** Whether the component's own schema and all of its links have one layout. */
+  public boolean keepsLayout() {
+    List<Field> fields = schema().fields();
+    return Stream.concat(inputs().stream(), outputs().stream())
+        .allMatch(link -> link.schema().fields().equals(fields));
+  }
+
+  /** What the component was and what was found, for its description in Hop. */
+  public String description() {
+    String origin =
+        node.type().startsWith("#") ? "" : "Talend: " + node.name() + " (" + node.type() + ")";
+    return Stream.concat(Stream.of(origin), outcome.findings().stream().map(Finding::marker))
+        .collect(joining("\n"))
+        .strip();
+  }
+
+  public boolean isIdle() {
+    return idle;
+  }
+}

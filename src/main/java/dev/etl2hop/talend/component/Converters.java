@@ -1,0 +1,24 @@
+package dev.etl2hop.talend.component;
+
+import dev.etl2hop.talend.component.control.ControlComponents;
+import dev.etl2hop.talend.component.delimited.DelimitedComponents;
+import dev.etl2hop.talend.component.map.MapConverter;
+import dev.etl2hop.talend.component.row.RowComponents;
+
+/** Every converter that comes with the product. Each family lists its own. */
+public final class Converters {
+  private Converters() {}
+
+  public static Registry builtIn() {
+    Registry registry = new Registry();
+    ControlComponents.register(registry);
+
+    DelimitedComponents.register(registry);
+
+    RowComponents.register(registry);
+
+    registry.add(
+        "tMap", "Select Values and Stream Lookup, or one Java class", MapConverter::convert);
+    return registry;
+  }
+}

@@ -1,0 +1,179 @@
+package dev.etl2hop.talend.component.delimited;
+
+import static dev.etl2hop.hop.model.Tag.each;
+import static dev.etl2hop.hop.model.Tag.tag;
+import static java.util.stream.Collectors.joining;
+
+import dev.etl2hop.hop.java.Code;
+import dev.etl2hop.hop.java.Phase;
+import dev.etl2hop.hop.model.Field;
+import dev.etl2hop.hop.model.HopText;
+import dev.etl2hop.report.DataAccess;
+import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.component.SettingText;
+import dev.etl2hop.talend.component.TalendClass;
+import dev.etl2hop.talend.java.ColumnJava;
+import dev.etl2hop.talend.model.Column;
+import dev.etl2hop.talend.model.Link;
+import dev.etl2hop.talend.model.Schema;
+import dev.etl2hop.talend.model.Settings;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** tFileOutputDelimited. */
+final class DelimitedFileOutput {
+  /** Settings that Text File Output lacks, or treats in another way. */
+  private static final List<String> NEED_JAVA =
+      List.of(
+          "CSV_OPTION",
+          "USESTREAM",
+          "SPLIT",
+          "COMPRESS",
+          "DELETE_EMPTYFILE",
+          "ADVANCED_SEPARATOR",
+          "FILE_EXIST_EXCEPTION");
+
+  private static final Map<String, String> LINE_ENDS =
+      Map.of("\n", "UNIX", "\r\n", "DOS", "\r", "CR");
+  private static final String QUOTE = "\"\\\"\"";
+
+  private DelimitedFileOutput() {}
+
+  static void convert(Conversion conversion) {
+    Link input = conversion.input();
+    if (!conversion.settings().flag("USESTREAM")) {
+      conversion.outcome().writes(DataAccess.Kind.FILE, conversion.text().shown("FILENAME"));
+    }
+    if (isPlain(conversion, input)) {
+      addNative(conversion);
+    } else {
+      addJava(conversion);
+    }
+  }
+
+  private static boolean isPlain(Conversion conversion, Link input) {
+    Settings settings = conversion.settings();
+    Schema schema = conversion.schema();
+    return conversion.mayBeNative()
+        && conversion.beginsAtOnce()
+        && conversion.keepsLayout()
+        && NEED_JAVA.stream().noneMatch(settings::flag)
+        // Hop creates the file before any row comes, and then takes it for one with a header.
+        && !(settings.flag("APPEND") && settings.flag("INCLUDEHEADER"))
+        && conversion
+            .text()
+            .literal("ROWSEPARATOR", "\"\\n\"")
+            .filter(LINE_ENDS::containsKey)
+            .isPresent()
+        && conversion.text().literal("FIELDSEPARATOR", "\";\"").isPresent()
+        // Hop encodes each value by itself, and so would repeat a byte order mark.
+        && conversion
+            .text()
+            .literal("ENCODING", DelimitedComponents.ENCODING)
+            .filter(name -> name.matches("(?i)UTF-8|US-ASCII|ISO-8859-\\d+|(windows-|Cp)125\\d"))
+            .isPresent()
+        && conversion.text().isPlainPath("FILENAME")
+        && !input.schema().columns().isEmpty()
+        && schema.columns().stream()
+            .allMatch(
+                column ->
+                    column.type().printsAlikeInHop()
+                        && schema.fieldName(column).equals(column.name()));
+  }
+
+  private static void addNative(Conversion conversion) {
+    Settings settings = conversion.settings();
+    SettingText text = conversion.text();
+    List<Field> fields = conversion.schema().fields();
+    conversion
+        .hop()
+        .then(
+            "",
+            "TextFileOutput",
+            fields,
+            tag(
+                "separator",
+                HopText.escapeVisibly(text.literal("FIELDSEPARATOR", "\";\"").orElseThrow())),
+            tag("header", settings.flag("INCLUDEHEADER")),
+            tag(
+                "format",
+                text.literal("ROWSEPARATOR", "\"\\n\"").map(LINE_ENDS::get).orElseThrow()),
+            tag("encoding", text.of("ENCODING", DelimitedComponents.ENCODING)),
+            tag("create_parent_folder", settings.flag("CREATE", true)),
+            tag("file", tag("name", text.path("FILENAME")), tag("append", settings.flag("APPEND"))),
+            each(
+                "fields",
+                fields,
+                field ->
+                    tag("field", tag("name", field.name()), tag("type", field.type().code()))));
+  }
+
+  private static void addJava(Conversion conversion) {
+    TalendClass java = conversion.java();
+    Schema schema = conversion.schema();
+    java.fields().line("TextOutput fileOutput;").line("DelimitedLine fileLine;");
+    open(conversion, java);
+    String row = java.input();
+    Code code = java.in(Phase.ROW);
+    Optional<ColumnJava.Separators> separators = ColumnJava.Separators.of(conversion.settings());
+    for (Column column : schema.columns()) {
+      code.line(
+          "fileLine.add(%s);", ColumnJava.print(column, row + "." + column.name(), separators));
+    }
+    code.line("fileOutput.write(fileLine.finish());");
+    java.forward(code, row, conversion.input().schema(), conversion.outputs());
+    java.after("NB_LINE", "fileOutput.rows");
+    java.in(Phase.CLOSE).open("if (fileOutput != null)").line("fileOutput.close();").close();
+    java.finish();
+  }
+
+  private static void open(Conversion conversion, TalendClass java) {
+    Settings settings = conversion.settings();
+    Code code = java.in(Phase.BEGIN);
+    String separator = java.text("FIELDSEPARATOR", "\";\"");
+    if (settings.flag("CSV_OPTION")) {
+      code.line(
+          "fileLine = DelimitedLine.csv(%s, %s, %b,\n    %s, %s);",
+          separator,
+          java.text("CSVROWSEPARATOR", "\"\\n\""),
+          settings.flag("OS_LINE_SEPARATOR_AS_ROW_SEPARATOR", true),
+          java.text("TEXT_ENCLOSURE", QUOTE),
+          java.text("ESCAPE_CHAR", QUOTE));
+    } else {
+      code.line(
+          "fileLine = new DelimitedLine(%s, %s);", separator, java.text("ROWSEPARATOR", "\"\\n\""));
+    }
+    code.line(
+        "fileOutput = new TextOutput(%s);", java.text("ENCODING", DelimitedComponents.ENCODING));
+    if (settings.flag("INCLUDEHEADER")) {
+      String names = conversion.schema().columns().stream().map(Column::name).collect(joining(","));
+      code.line("fileOutput.header = fileLine.header(%s);", Code.literal(names));
+    }
+    enable(code, "append", settings.flag("APPEND"));
+    enable(code, "createFolder", settings.flag("CREATE", true));
+    enable(code, "refuseExisting", settings.flag("FILE_EXIST_EXCEPTION"));
+    enable(code, "deleteEmpty", settings.flag("DELETE_EMPTYFILE"));
+    enable(code, "zipped", settings.flag("COMPRESS"));
+    if (settings.flag("SPLIT")) {
+      code.line("fileOutput.splitEvery = %s;", java.expression("SPLIT_EVERY", "1000"));
+    }
+    if (settings.flag("FLUSHONROW")) {
+      code.line("fileOutput.flushEvery = %s;", java.expression("FLUSHONROW_NUM", "1"));
+    }
+    if (settings.flag("USESTREAM")) {
+      code.line(
+          "fileOutput.open((java.io.OutputStream) (%s));", java.expression("STREAMNAME", "null"));
+    } else {
+      code.line("java.io.File targetFile = %s;", java.file("FILENAME"));
+      java.put(code, "FILE_NAME", "targetFile.getPath().replace('\\\\', '/')");
+      code.line("fileOutput.open(targetFile);");
+    }
+  }
+
+  private static void enable(Code code, String option, boolean on) {
+    if (on) {
+      code.line("fileOutput.%s = true;", option);
+    }
+  }
+}

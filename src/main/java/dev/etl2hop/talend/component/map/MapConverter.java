@@ -1,0 +1,56 @@
+package dev.etl2hop.talend.component.map;
+
+import dev.etl2hop.hop.java.Code;
+import dev.etl2hop.hop.java.Phase;
+import dev.etl2hop.report.CannotConvert;
+import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.component.TalendClass;
+import dev.etl2hop.talend.model.Link;
+import dev.etl2hop.talend.model.Mapper;
+
+/** tMap. One that only moves columns stays native; one that computes is one class. */
+public final class MapConverter {
+  static final FindingKind NO_TABLES =
+      FindingKind.manual(
+          "map-empty", "Its mapping was never drawn.", "Draw it in Talend and convert again.");
+
+  private MapConverter() {}
+
+  public static void convert(Conversion conversion) {
+    Link main = conversion.input();
+    Mapper mapper =
+        conversion.node().mapper().orElseThrow(() -> new CannotConvert(NO_TABLES.with()));
+    MapTables tables = MapTables.of(mapper, main, conversion.inputs(), conversion.outputs());
+    if (!conversion.mayBeNative() || !NativeMap.add(conversion, tables)) {
+      addJava(conversion, tables);
+    }
+  }
+
+  private static void addJava(Conversion conversion, MapTables tables) {
+    TalendClass java = conversion.java();
+    java.input();
+    Code code = java.in(Phase.ROW);
+    if (!tables.mainFilter().isBlank()) {
+      code.open("if (!(%s))", MapTables.java(tables.mainFilter(), tables.main().name()))
+          .line("return;")
+          .close();
+    }
+    if (tables.hasInnerJoin()) {
+      code.line("boolean innerJoinFailed = false;");
+    }
+    int loops = 0;
+    for (MapTables.Lookup lookup : tables.lookups()) {
+      new MapLookup(java, lookup, tables.hasInnerJoin()).write(code, loops > 0);
+      loops += lookup.isMultiple() ? 1 : 0;
+    }
+    new MapOutputs(conversion, java, tables).write(code);
+    if (loops > 0 && tables.hasInnerJoin()) {
+      code.line("innerJoinFailed = false;");
+    }
+    for (; loops > 0; loops--) {
+      code.close();
+    }
+    java.finish();
+  }
+}

@@ -1,0 +1,69 @@
+package dev.etl2hop.talend.component.row;
+
+import static dev.etl2hop.hop.model.Tag.each;
+import static dev.etl2hop.hop.model.Tag.tag;
+import static java.util.stream.Collectors.joining;
+
+import dev.etl2hop.hop.java.Code;
+import dev.etl2hop.hop.java.Phase;
+import dev.etl2hop.hop.model.FieldType;
+import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.component.TalendClass;
+import dev.etl2hop.talend.java.ColumnJava;
+import dev.etl2hop.talend.model.Column;
+import dev.etl2hop.talend.model.Link;
+import dev.etl2hop.talend.model.Schema;
+import dev.etl2hop.talend.model.Settings;
+import dev.etl2hop.talend.model.TalendType;
+import java.util.Optional;
+
+/** tLogRow. Its rows go to Hop's log, with Talend's values but not its tables and frames. */
+final class LogRow {
+  private LogRow() {}
+
+  static void convert(Conversion conversion) {
+    Link input = conversion.input();
+    Schema schema = conversion.schema();
+    if (conversion.mayBeNative()
+        && conversion.keepsLayout()
+        && !schema.columns().isEmpty()
+        && schema.columns().stream()
+            .allMatch(c -> c.type() == TalendType.STRING || c.type().isWholeNumber())) {
+      conversion
+          .hop()
+          .then(
+              "",
+              "WriteToLog",
+              schema.fields(),
+              each("fields", schema.fields(), f -> tag("field", tag("name", f.name()))));
+      return;
+    }
+    Settings settings = conversion.settings();
+    TalendClass java = conversion.java();
+    boolean table = settings.flag("TABLE_PRINT");
+    boolean named = settings.flag("VERTICAL") || (!table && settings.flag("PRINT_COLNAMES"));
+    java.fields().line("DelimitedLine logLine;");
+    String separator =
+        table || settings.flag("VERTICAL") ? "\" | \"" : java.text("FIELDSEPARATOR", "\"|\"");
+    java.in(Phase.BEGIN).line("logLine = new DelimitedLine(%s, \"\");", separator);
+    if (table || settings.flag("PRINT_HEADER")) {
+      String names = schema.columns().stream().map(Column::name).collect(joining(","));
+      java.in(Phase.BEGIN).line("transform.logBasic(logLine.header(%s));", Code.literal(names));
+    }
+    String row = java.input();
+    Code code = java.in(Phase.ROW);
+    for (Column column : schema.columns()) {
+      String value = row + "." + column.name();
+      String text =
+          column.type().fieldType() == FieldType.NUMBER
+              ? "ColumnText.plain(" + value + ")"
+              : ColumnJava.print(column, value, Optional.empty());
+      code.line(
+          "logLine.add(%s);", named ? Code.literal(column.name() + ": ") + " + " + text : text);
+    }
+    code.line("transform.logBasic(logLine.finish());");
+    java.count(code, "NB_LINE");
+    java.forward(code, row, input.schema(), conversion.outputs());
+    java.finish();
+  }
+}

@@ -1,0 +1,90 @@
+package dev.etl2hop.talend.plan;
+
+import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.Multimaps;
+import dev.etl2hop.talend.model.Link;
+import dev.etl2hop.talend.model.Node;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The components of a job that run, and the links between them. */
+public final class JobGraph {
+  private final Map<String, Node> nodes = new LinkedHashMap<>();
+  private final List<Link> links;
+  private final ImmutableListMultimap<String, Link> bySource;
+  private final ImmutableListMultimap<String, Link> byTarget;
+
+  public JobGraph(List<Node> nodes, List<Link> links) {
+    nodes.forEach(node -> this.nodes.putIfAbsent(node.name(), node));
+    this.links =
+        links.stream()
+            .filter(link -> this.nodes.containsKey(link.source()))
+            .filter(link -> this.nodes.containsKey(link.target()))
+            .toList();
+    bySource = Multimaps.index(this.links, Link::source);
+    byTarget = Multimaps.index(this.links, Link::target);
+  }
+
+  /** In the order of the job's file. */
+  public List<Node> nodes() {
+    return List.copyOf(nodes.values());
+  }
+
+  public List<Link> links() {
+    return links;
+  }
+
+  public Node node(String name) {
+    return Objects.requireNonNull(nodes.get(name), name);
+  }
+
+  public Optional<Node> find(String name) {
+    return Optional.ofNullable(nodes.get(name));
+  }
+
+  public List<Node> ofType(String type) {
+    return nodes.values().stream().filter(node -> node.type().equals(type)).toList();
+  }
+
+  /** In the order of the job's file. */
+  public List<Link> from(Node node) {
+    return bySource.get(node.name());
+  }
+
+  /** In the order that Talend follows them. */
+  public List<Link> from(Node node, Link.Kind kind) {
+    return inOutputOrder(from(node).stream().filter(link -> link.kind() == kind));
+  }
+
+  public List<Link> into(Node node) {
+    return byTarget.get(node.name());
+  }
+
+  public List<Link> rowsFrom(Node node) {
+    return inOutputOrder(from(node).stream().filter(link -> link.kind().carriesRows()));
+  }
+
+  /** Lookups last, and a tUnite's inputs in their merge order. */
+  public List<Link> rowsInto(Node node) {
+    return into(node).stream()
+        .filter(link -> link.kind().carriesRows())
+        .sorted(
+            Comparator.comparing((Link link) -> link.kind() == Link.Kind.LOOKUP)
+                .thenComparingInt(Link::mergeOrder))
+        .toList();
+  }
+
+  private static List<Link> inOutputOrder(Stream<Link> links) {
+    return links.sorted(Comparator.comparingInt(Link::outputOrder)).toList();
+  }
+
+  /** The links out of a component that become hops of its pipeline. */
+  public List<Link> hopsFrom(Node node) {
+    return Stream.concat(rowsFrom(node).stream(), from(node, Link.Kind.TURN).stream()).toList();
+  }
+}

@@ -1,0 +1,197 @@
+package dev.etl2hop.talend.plan;
+
+import dev.etl2hop.hop.model.UniqueNames;
+import dev.etl2hop.report.Finding;
+import dev.etl2hop.report.JobName;
+import dev.etl2hop.talend.model.Job;
+import dev.etl2hop.talend.model.Link;
+import dev.etl2hop.talend.model.Mapper;
+import dev.etl2hop.talend.model.Node;
+import dev.etl2hop.talend.model.TalendProject;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A job cut into subjobs, with what has to be known about the whole before any part is converted.
+ */
+public final class JobPlan {
+  /** Components that change the job's state, or stop it, as rows pass. */
+  private static final Pattern STATEFUL =
+      Pattern.compile(
+          "tJava\\w*|tGroovy\\w*|tSetGlobalVar|tSetEnv|tFlowToIterate|tContextLoad|tMemorizeRows"
+              + "|tDie|tWarn|tAssert|tRunJob|tIterateToFlow|tFlowMeter|#eachRow");
+
+  private static final Pattern CATCHER = Pattern.compile("t(Log|Assert|Stat|FlowMeter)Catcher");
+
+  private final JobName name;
+  private final Job job;
+  private final TalendProject project;
+  private final JobGraph graph;
+  private final Mentions mentions;
+  private final List<Subjob> subjobs;
+  private final Map<String, Subjob> subjobByNode = new HashMap<>();
+  private final Map<String, String> labels = new HashMap<>();
+  private final Set<String> inStep = new HashSet<>();
+  private final Set<Link> sharedRows = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final boolean observesFailures;
+
+  /**
+   * Plans a job.
+   *
+   * @param isLoop whether a component's converter takes turns itself
+   */
+  public JobPlan(JobName name, Job job, TalendProject project, Predicate<Node> isLoop) {
+    this.name = name;
+    this.job = job;
+    this.project = project;
+    graph = Iterations.rewrite(Conditions.addTo(Deactivated.removeFrom(job)), isLoop);
+    mentions = new Mentions(graph);
+    subjobs = Subjob.allOf(graph);
+    UniqueNames names = new UniqueNames();
+    for (Node node : graph.nodes()) {
+      boolean usable = !node.label().isBlank() && node.label().length() <= 60;
+      labels.put(node.name(), names.claim(usable ? node.label().strip() : node.name()));
+    }
+    observesFailures =
+        mentions.readsErrorMessage()
+            || graph.nodes().stream().anyMatch(JobPlan::isCatcher)
+            || graph.links().stream().anyMatch(link -> link.kind().isError());
+    graph.links().stream().filter(this::isUsedElsewhere).forEach(sharedRows::add);
+    for (Subjob subjob : subjobs) {
+      subjob.nodes().forEach(node -> subjobByNode.put(node.name(), subjob));
+      if (needsOrder(subjob)) {
+        inStep.add(subjob.head().name());
+      }
+    }
+  }
+
+  public JobName name() {
+    return name;
+  }
+
+  public Job job() {
+    return job;
+  }
+
+  public TalendProject project() {
+    return project;
+  }
+
+  public JobGraph graph() {
+    return graph;
+  }
+
+  public Mentions mentions() {
+    return mentions;
+  }
+
+  public List<Subjob> subjobs() {
+    return subjobs;
+  }
+
+  public Subjob subjobOf(String node) {
+    return Objects.requireNonNull(subjobByNode.get(node), node);
+  }
+
+  /** The component's name in Hop: its label, made unique. */
+  public String label(Node node) {
+    return labels.getOrDefault(node.name(), node.name());
+  }
+
+  /** The name of the component on the canvas that this one is, or is a part of. */
+  public String origin(Node node) {
+    return node.settings().text(Synthetic.ORIGIN, node.name());
+  }
+
+  /** What is to be said about the job's own settings. */
+  public List<Finding> findings() {
+    return List.of();
+  }
+
+  /** Whether anything in the job reacts to a failure, and so needs to know where it arose. */
+  public boolean observesFailures() {
+    return observesFailures;
+  }
+
+  /** Whether the component has to see each row at the moment Talend's would, as only Java can. */
+  public boolean inStep(Node node) {
+    Subjob subjob = subjobByNode.get(node.name());
+    return subjob != null && inStep.contains(subjob.head().name());
+  }
+
+  /** Whether Java away from the link's ends reads its current row. */
+  public boolean isShared(Link link) {
+    return sharedRows.contains(link);
+  }
+
+  public static boolean isCatcher(Node node) {
+    return CATCHER.matcher(node.type()).matches();
+  }
+
+  /** The subjobs that nothing triggers, of the heads that pass the test. */
+  public List<Subjob> roots(Predicate<Node> head) {
+    return subjobs.stream()
+        .filter(subjob -> head.test(subjob.head()))
+        .filter(
+            subjob ->
+                subjob.nodes().stream()
+                    .flatMap(node -> graph.into(node).stream())
+                    .noneMatch(link -> link.kind().startsSubjob()))
+        .toList();
+  }
+
+  /** The roots between the pre-job and the post-job. */
+  public List<Subjob> mainRoots() {
+    return roots(head -> !isCatcher(head) && !head.type().matches("tPrejob|tPostjob"));
+  }
+
+  private boolean isUsedElsewhere(Link link) {
+    return link.kind() == Link.Kind.MAIN
+        && graph.nodes().stream()
+            .filter(node -> mentions.uses(node, link.name()))
+            .anyMatch(
+                node ->
+                    Stream.concat(graph.into(node).stream(), graph.from(node).stream())
+                        .noneMatch(own -> own.name().equals(link.name())));
+  }
+
+  private boolean needsOrder(Subjob subjob) {
+    List<Node> nodes = subjob.nodes();
+    List<Link> links = nodes.stream().flatMap(node -> graph.from(node).stream()).toList();
+    List<String> files =
+        nodes.stream()
+            .map(node -> node.settings().text("FILENAME"))
+            .filter(f -> !f.isEmpty())
+            .toList();
+    return links.stream()
+            .anyMatch(
+                link -> link.kind().isError() || link.kind() == Link.Kind.TURN || isShared(link))
+        || new HashSet<>(files).size() < files.size()
+        || nodes.stream().filter(node -> mentions.uses(node, "Numeric")).count() > 1
+        || nodes.stream()
+            .anyMatch(
+                node ->
+                    (nodes.size() > 1 && STATEFUL.matcher(node.type()).matches())
+                        || mentions.writesState(node)
+                        || reloads(node)
+                        || (mentions.readsAny(node)
+                            && nodes.stream()
+                                .anyMatch(
+                                    other -> mentions.codeOf(other).contains(node.name() + "_"))));
+  }
+
+  private static boolean reloads(Node node) {
+    return node.mapper().stream()
+        .flatMap(mapper -> mapper.inputs().stream())
+        .anyMatch(input -> input.load() != Mapper.Load.LOAD_ONCE);
+  }
+}
