@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.component;
 
+import dev.etl2hop.talend.component.code.CodeComponents;
 import dev.etl2hop.talend.component.control.ControlComponents;
 import dev.etl2hop.talend.component.delimited.DelimitedComponents;
 import dev.etl2hop.talend.component.map.MapConverter;
@@ -16,6 +17,8 @@ public final class Converters {
     DelimitedComponents.register(registry);
 
     RowComponents.register(registry);
+
+    CodeComponents.register(registry);
 
     registry.add(
         "tMap", "Select Values and Stream Lookup, or one Java class", MapConverter::convert);

@@ -6,6 +6,7 @@ import dev.etl2hop.report.DataAccess;
 import dev.etl2hop.report.Finding;
 import dev.etl2hop.report.JobName;
 import dev.etl2hop.report.Requirement;
+import dev.etl2hop.talend.java.library.Jar;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,6 +36,11 @@ public final class Outcome {
 
   public void add(Variable variable) {
     variables.add(variable);
+  }
+
+  public void needs(Jar jar) {
+    add(jar.file());
+    add(new Requirement(Requirement.Kind.JAR, jar.name(), "In the project's lib folder"));
   }
 
   /** For a native transform that would otherwise take "" for null. */

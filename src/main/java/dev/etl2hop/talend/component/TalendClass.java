@@ -11,9 +11,11 @@ import dev.etl2hop.hop.model.Parameter;
 import dev.etl2hop.hop.model.RowHop;
 import dev.etl2hop.hop.model.Transform;
 import dev.etl2hop.report.CannotConvert;
+import dev.etl2hop.talend.component.code.JobCode;
 import dev.etl2hop.talend.java.ClassCompiler;
 import dev.etl2hop.talend.java.JavaExpression;
 import dev.etl2hop.talend.java.JobScope;
+import dev.etl2hop.talend.java.UserCode;
 import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Schema;
@@ -43,6 +45,7 @@ public final class TalendClass {
   private final Map<String, Parameter> parameters = new LinkedHashMap<>();
   private final List<Link> pulled = new ArrayList<>();
   private final Map<String, Call.Target> calls = new LinkedHashMap<>();
+  private final List<UserCode> statements = new ArrayList<>();
   private final Code afterValues = new Code();
 
   TalendClass(Conversion conversion) {
@@ -70,6 +73,15 @@ public final class TalendClass {
     if (!imports.contains(line)) {
       imports.add(line);
     }
+  }
+
+  /** Declares statements of the user's, so that a fault in them is reported with its line. */
+  public void addStatements(UserCode code) {
+    statements.add(code);
+  }
+
+  public boolean hasStatements() {
+    return !statements.isEmpty();
   }
 
   /** Declares that rows go out only at the end. */
@@ -288,6 +300,8 @@ public final class TalendClass {
       in(Phase.FAILED).line("jobRun.failed(%s, cause);", Code.literal(conversion.node().name()));
     }
     declareRowsInUse();
+    JobCode job = JobCode.of(plan);
+    job.share(conversion.node(), this);
     List<List<Field>> layouts = new ArrayList<>();
     plan.graph().hopsFrom(conversion.node()).forEach(link -> layouts.add(link.schema().fields()));
     if (layouts.stream().distinct().count() + (calls.isEmpty() ? 0 : 1) > 1) {
@@ -298,7 +312,10 @@ public final class TalendClass {
             target,
             imports,
             List.copyOf(parameters.values()),
-            new JobScope(plan.name(), plan.job(), plan.project()));
+            new JobScope(plan.name(), plan.job(), plan.project()),
+            job.written(conversion.node(), statements));
+    compiled.findings().forEach(conversion.outcome()::add);
+    compiled.jars().forEach(conversion.outcome()::needs);
     compiled.context().forEach(conversion.text()::noteUse);
     return compiled.java();
   }

@@ -3,22 +3,72 @@ package dev.etl2hop.talend.java;
 import dev.etl2hop.hop.java.ClassSource;
 import dev.etl2hop.hop.java.ComponentClass;
 import dev.etl2hop.hop.java.Identifiers;
+import dev.etl2hop.hop.java.Janino;
+import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.hop.model.JavaClass;
 import dev.etl2hop.hop.model.Parameter;
+import dev.etl2hop.report.CannotConvert;
+import dev.etl2hop.report.Finding;
+import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.talend.java.library.Jar;
+import dev.etl2hop.talend.java.library.RoutineLibrary;
+import dev.etl2hop.talend.java.lowering.JaninoLowering;
 import dev.etl2hop.talend.model.ContextVariable;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Turns a class with Talend's Java in it into one that Hop compiles. */
 public final class ClassCompiler {
+  static final FindingKind ROUTINE_IN_JAR =
+      FindingKind.partial(
+          "routine-in-jar",
+          "The routine %s %s, so it is compiled into lib/%s. Its static values last as long as Hop runs.",
+          "Run the project's set-up script, which copies the jar into Hop.");
+  public static final FindingKind NEEDS_JAR =
+      FindingKind.partial(
+          "needs-jar",
+          "It needs %s, which is in the project's lib folder.",
+          "Run the project's set-up script, which copies the jar into Hop.");
+  public static final FindingKind HOP_HAS_JAR =
+      FindingKind.partial(
+          "jar-in-hop",
+          "Hop has its own version of %s, which is used instead.",
+          "Check that the code works with that version.");
+
+  /**
+   * What the user wrote for a class.
+   *
+   * @param names those in any of the component's Java
+   * @param statements the settings that hold whole statements
+   */
+  public record Written(JobLibraries libraries, Identifiers names, List<UserCode> statements) {}
+
   /**
    * A class that compiles.
    *
    * @param context the context variables that its code names
+   * @param jars those that have to be in Hop for it
    */
-  public record Compiled(JavaClass java, List<ContextVariable> context) {}
+  public record Compiled(
+      JavaClass java, List<ContextVariable> context, List<Jar> jars, List<Finding> findings) {}
 
-  private ClassCompiler() {}
+  private final Written written;
+  private final RoutineLibrary library;
+  private final List<String> imports = new ArrayList<>();
+  private final Set<JavaClass.Helper> helpers = new LinkedHashSet<>();
+  private final List<String> carried = new ArrayList<>();
+  private final Set<Jar> jars = new LinkedHashSet<>();
+  private final List<Finding> findings = new ArrayList<>();
+
+  private ClassCompiler(Written written) {
+    this.written = written;
+    library = written.libraries().routines();
+  }
 
   /**
    * Declares what the code needs, and compiles it.
@@ -26,12 +76,128 @@ public final class ClassCompiler {
    * @throws CannotConvert when Janino refuses it
    */
   public static Compiled compile(
-      ComponentClass target, List<String> imports, List<Parameter> parameters, JobScope scope) {
-    String code = target.body();
-    List<ContextVariable> context = scope.declare(target, code, Identifiers.in(code));
-    String body = target.body();
-    List<String> allImports = new ArrayList<>(imports);
-    allImports.addAll(JobScope.importsFor(Identifiers.in(body), imports));
-    return new Compiled(new ClassSource(allImports, body, List.of()).build(parameters), context);
+      ComponentClass target,
+      List<String> imports,
+      List<Parameter> parameters,
+      JobScope scope,
+      Written written) {
+    ClassCompiler compiler = new ClassCompiler(written);
+    compiler.imports.addAll(imports);
+    return compiler.compile(target, parameters, scope);
+  }
+
+  private Compiled compile(ComponentClass target, List<Parameter> parameters, JobScope scope) {
+    Identifiers own =
+        written.names().within(Identifiers.in(library.packages().strip(target.body())));
+    List<String> stated =
+        written.libraries().importsFor(own).stream().map(library.packages()::strip).toList();
+    own =
+        own.and(
+            Identifiers.in(
+                String.join(
+                    "\n",
+                    stated.stream().filter(line -> line.startsWith("import static")).toList())));
+    List<String> routines =
+        library.namedIn(own).stream()
+            .filter(name -> stated.stream().noneMatch(line -> line.endsWith("." + name + ";")))
+            .toList();
+    routines.forEach(name -> link(name, target));
+    String code = library.packages().strip(target.body());
+    boolean counts = helpers.stream().anyMatch(helper -> helper.source().contains("Numeric"));
+    List<ContextVariable> context =
+        scope.declare(target, code, Identifiers.in(counts ? code + " Numeric" : code));
+    String body = library.packages().strip(target.body());
+    stated.stream().filter(line -> !imports.contains(line)).forEach(imports::add);
+    imports.addAll(JobScope.importsFor(Identifiers.in(body), imports));
+
+    List<String> visible =
+        Stream.concat(
+                imports.stream(),
+                carried.stream().map(name -> "import " + library.qualified(name) + ";"))
+            .map(line -> library.qualifyStatic(line, routines))
+            .toList();
+    String accepted =
+        accepted(
+            new ClassSource(visible, body, List.of()),
+            written.libraries().types(!routines.isEmpty()),
+            own);
+    addLibraries(String.join("\n", stated) + body, routines);
+    List<String> inHop =
+        imports.stream()
+            .map(
+                line ->
+                    library.qualifyStatic(
+                        line, routines.stream().filter(name -> !carried.contains(name)).toList()))
+            .toList();
+    return new Compiled(
+        new ClassSource(inHop, accepted, List.copyOf(helpers)).assemble(parameters),
+        context,
+        List.copyOf(jars),
+        findings);
+  }
+
+  private void link(String routine, ComponentClass target) {
+    RoutineLibrary.Access access = library.access(routine);
+    if (access instanceof RoutineLibrary.Carried copy) {
+      carried.add(routine);
+      helpers.addAll(copy.helpers());
+    } else if (access instanceof RoutineLibrary.InJar inJar) {
+      imports.add("import " + library.qualified(routine) + ";");
+      findings.add(ROUTINE_IN_JAR.with(routine, inJar.reason(), library.compiled().name()));
+      if (jars.add(library.compiled())) {
+        library
+            .numeric()
+            .ifPresent(
+                numeric ->
+                    target
+                        .first(Phase.ENTER)
+                        .line("%s.useSequences(jobRun.sequences());", numeric));
+      }
+    }
+  }
+
+  /** The body as written if Janino takes it, or else lowered. */
+  private String accepted(ClassSource source, ClassLoader types, Identifiers own) {
+    boolean misleading = written.statements().stream().anyMatch(UserCode::mayMisleadJanino);
+    Optional<Janino.Fault> fault = misleading ? Optional.empty() : source.fault(types);
+    if (!misleading && fault.isEmpty()) {
+      return source.body();
+    }
+    String header = source.header();
+    Optional<String> lowered =
+        JaninoLowering.lower(header + source.body(), types)
+            .map(text -> text.substring(header.length()));
+    if (lowered.isPresent() || misleading) {
+      fault =
+          new ClassSource(source.imports(), lowered.orElse(source.body()), List.of()).fault(types);
+    }
+    if (fault.isPresent()) {
+      throw new CannotConvert(
+          new Diagnosis(written.statements(), library.lossFor(own))
+              .of(header, source.body(), types, fault.get()));
+    }
+    return lowered.orElse(source.body());
+  }
+
+  /** A jar may need any of the others, so code that uses one needs all. */
+  private void addLibraries(String code, List<String> routines) {
+    List<Jar> available = written.libraries().jars();
+    if (!available.isEmpty()) {
+      String all =
+          code
+              + routines.stream()
+                  .flatMap(name -> library.reachedFrom(name).stream())
+                  .map(library::source)
+                  .collect(Collectors.joining());
+      for (Jar jar : available) {
+        if (jar.isInHop() && jar.isNamedIn(all)) {
+          findings.add(HOP_HAS_JAR.with(jar.name()));
+        } else if (!jar.isInHop()
+            && available.stream().anyMatch(other -> !other.isInHop() && other.isNamedIn(all))
+            && jars.add(jar)) {
+          findings.add(NEEDS_JAR.with(jar.name()));
+        }
+      }
+    }
   }
 }

@@ -64,6 +64,10 @@ public final class JobScope {
         .toList();
   }
 
+  static boolean imports(String simpleName) {
+    return IMPORTS.stream().anyMatch(type -> simpleName(type).equals(simpleName));
+  }
+
   private static String simpleName(String type) {
     return type.substring(type.lastIndexOf('.') + 1);
   }
@@ -87,7 +91,7 @@ public final class JobScope {
     values.forEach(
         (declaration, value) -> {
           String field = declaration.substring(declaration.lastIndexOf(' ') + 1);
-          if (used.contains(field)) {
+          if (used.contains(field) || code.contains("this." + field)) {
             target.fields().line("%s;", declaration);
             constructor.line("%s = %s;", field, value);
           }

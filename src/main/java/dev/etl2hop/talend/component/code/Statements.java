@@ -1,0 +1,263 @@
+package dev.etl2hop.talend.component.code;
+
+import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.body.VariableDeclarator;
+import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.MethodCallExpr;
+import com.github.javaparser.ast.expr.ObjectCreationExpr;
+import com.github.javaparser.ast.expr.StringLiteralExpr;
+import com.github.javaparser.ast.nodeTypes.NodeWithArguments;
+import com.github.javaparser.ast.nodeTypes.NodeWithBody;
+import com.github.javaparser.ast.nodeTypes.modifiers.NodeWithStaticModifier;
+import com.github.javaparser.ast.stmt.BlockStmt;
+import com.github.javaparser.ast.stmt.BreakStmt;
+import com.github.javaparser.ast.stmt.ContinueStmt;
+import com.github.javaparser.ast.stmt.ReturnStmt;
+import com.github.javaparser.ast.stmt.Statement;
+import com.github.javaparser.ast.stmt.SwitchStmt;
+import dev.etl2hop.hop.java.Code;
+import dev.etl2hop.report.CannotConvert;
+import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.component.TalendClass;
+import dev.etl2hop.talend.java.UserCode;
+import dev.etl2hop.talend.model.Link;
+import dev.etl2hop.talend.plan.JobGraph;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Fits the statements of a tJava, tJavaRow or tJavaFlex into a class of their own. */
+final class Statements {
+  static final FindingKind LEAVES_SUBJOB =
+      FindingKind.manual(
+          "java-leaves-subjob",
+          "In Talend this jump leaves code that Talend generates around the component, and skips other components.",
+          "Say the same with a RunIf trigger, a filter or a tDie, and convert again.");
+  static final FindingKind EXITS =
+      FindingKind.partial(
+          "java-exits",
+          "System.exit ends all of Hop, a server or Hop Gui too.",
+          "Throw an exception instead, or use a tDie.");
+
+  /** Stand between the parts of a tJavaFlex, for the code that Talend puts there. */
+  static final String MAIN = "main$();";
+
+  static final String SEND = "send$();";
+
+  private static final Set<String> OPENS_FILE =
+      Set.of(
+          "File",
+          "FileInputStream",
+          "FileOutputStream",
+          "FileReader",
+          "FileWriter",
+          "RandomAccessFile");
+
+  private final Conversion conversion;
+  private final TalendClass java;
+  private final UserCode code;
+  private final Set<Statement> hoisted = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  Statements(Conversion conversion, TalendClass java, UnaryOperator<String> template) {
+    this.conversion = conversion;
+    this.java = java;
+    code = read(conversion.node(), template);
+    java.addStatements(code);
+    JobCode job = JobCode.of(conversion.plan());
+    JobNames.declare(conversion, java, name -> job.leavesOpen(conversion.node(), name));
+    code.all(Expression.class).forEach(this::startFromBaseFolder);
+    hoist(outerStatements(code), name -> job.isShared(conversion.node(), name));
+    if (code.all(MethodCallExpr.class).stream()
+        .anyMatch(
+            call ->
+                call.getNameAsString().equals("exit")
+                    && call.getScope()
+                        .filter(scope -> scope.toString().endsWith("System"))
+                        .isPresent())) {
+      conversion.outcome().add(EXITS.with());
+    }
+  }
+
+  static UserCode read(dev.etl2hop.talend.model.Node node, UnaryOperator<String> template) {
+    List<String> settings =
+        node.type().equals("tJavaFlex")
+            ? List.of("CODE_START", MAIN, "CODE_MAIN", SEND, "CODE_END")
+            : List.of("CODE");
+    return new UserCode(
+        settings.stream()
+            .map(
+                name ->
+                    name.startsWith("CODE")
+                        ? new UserCode.Part(name, node.settings().text(name))
+                        : new UserCode.Part("", name))
+            .toList(),
+        template);
+  }
+
+  /** The variables that are still in scope where other components' code follows. */
+  static List<VariableDeclarator> outerVariables(UserCode code) {
+    return outerStatements(code).stream()
+        .flatMap(statement -> UserCode.variablesOf(statement).stream())
+        .toList();
+  }
+
+  private static List<Statement> outerStatements(UserCode code) {
+    return marker(code, SEND)
+        .map(Statements::before)
+        .orElseGet(
+            () -> code.block().<List<Statement>>map(BlockStmt::getStatements).orElse(List.of()));
+  }
+
+  static Optional<Statement> marker(UserCode code, String text) {
+    return code.all(MethodCallExpr.class).stream()
+        .filter(call -> text.equals(call.getName() + "();"))
+        .findFirst()
+        .flatMap(Node::getParentNode)
+        .map(Statement.class::cast);
+  }
+
+  /** The earlier statements of the blocks that a statement stands in. */
+  static List<Statement> before(Statement statement) {
+    return UserCode.around(statement)
+        .flatMap(
+            outer ->
+                outer instanceof BlockStmt block ? block.getStatements().stream() : Stream.empty())
+        .filter(other -> other.getEnd().orElseThrow().isBefore(statement.getBegin().orElseThrow()))
+        .sorted(Node.NODE_BY_BEGIN_POSITION)
+        .toList();
+  }
+
+  UserCode code() {
+    return code;
+  }
+
+  /** Makes the wanted variables of these statements into fields. */
+  void hoist(List<Statement> statements, Predicate<String> wanted) {
+    for (Statement statement : statements) {
+      if (UserCode.variablesOf(statement).stream()
+              .map(VariableDeclarator::getNameAsString)
+              .anyMatch(wanted)
+          && hoisted.add(statement)) {
+        code.hoist(statement, java.fields());
+      }
+    }
+  }
+
+  /**
+   * Makes a {@code continue} of Talend's row loop skip the row, and refuses the jumps that skip
+   * more.
+   *
+   * @param perRow whether a node runs for each row of the input
+   */
+  void checkJumps(Predicate<Node> perRow) {
+    for (Statement jump : code.all(Statement.class).stream().filter(UserCode::isOwn).toList()) {
+      Stream<Node> holders =
+          UserCode.around(jump).filter(outer -> perRow.test(outer) == perRow.test(jump));
+      if (jump instanceof ContinueStmt next
+          && next.getLabel().isEmpty()
+          && holders.noneMatch(NodeWithBody.class::isInstance)) {
+        refuseUnless(perRow.test(jump) && isOnlyBranch(), jump);
+        code.replace(jump, () -> "return;");
+      } else if (jump instanceof BreakStmt stop && stop.getLabel().isEmpty()) {
+        refuseUnless(
+            holders.anyMatch(
+                outer -> outer instanceof NodeWithBody<?> || outer instanceof SwitchStmt),
+            jump);
+      } else if (jump instanceof ReturnStmt) {
+        JobGraph graph = conversion.plan().graph();
+        refuseUnless(
+            conversion.standsAlone()
+                && graph.from(conversion.node()).isEmpty()
+                && graph.into(conversion.node()).stream()
+                    .noneMatch(link -> link.kind() == Link.Kind.ITERATE),
+            jump);
+      }
+    }
+  }
+
+  private boolean isOnlyBranch() {
+    JobGraph graph = conversion.plan().graph();
+    for (List<Link> links = conversion.inputs();
+        !links.isEmpty();
+        links = graph.rowsInto(graph.node(links.get(0).source()))) {
+      if (graph.rowsFrom(graph.node(links.get(0).source())).stream()
+              .filter(link -> link.connector().equals("FLOW"))
+              .count()
+          > 1) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void refuseUnless(boolean harmless, Statement jump) {
+    if (!harmless) {
+      throw new CannotConvert(LEAVES_SUBJOB.with().quoting(jump.toString()));
+    }
+  }
+
+  private void startFromBaseFolder(Expression expression) {
+    boolean opens =
+        (expression instanceof ObjectCreationExpr creation
+                && OPENS_FILE.contains(creation.getType().getNameAsString()))
+            || (expression instanceof MethodCallExpr call
+                && isPath(call)
+                && call.getParentNode()
+                    .filter(
+                        parent ->
+                            parent instanceof MethodCallExpr outer
+                                && outer.getNameAsString().startsWith("resolve")
+                                && outer.getArguments().contains(call))
+                    .isEmpty());
+    if (opens) {
+      ((NodeWithArguments<?>) expression)
+          .getArguments()
+          .getFirst()
+          .filter(
+              path ->
+                  !path.isObjectCreationExpr()
+                      && !path.isNullLiteralExpr()
+                      && !isAbsolute(path)
+                      && UserCode.around(path).noneMatch(Statements::isStatic))
+          .ifPresent(
+              path ->
+                  code.rewrites().wrap(path, text -> "RelativePath.from(transform, " + text + ")"));
+    }
+  }
+
+  private static boolean isStatic(Node node) {
+    return node instanceof NodeWithStaticModifier<?> member && member.isStatic();
+  }
+
+  private static boolean isPath(MethodCallExpr call) {
+    return call.getScope()
+        .map(scope -> "." + scope + "." + call.getName())
+        .filter(name -> name.endsWith(".Paths.get") || name.endsWith(".Path.of"))
+        .isPresent();
+  }
+
+  private static boolean isAbsolute(Expression path) {
+    return path.isBinaryExpr()
+        ? isAbsolute(path.asBinaryExpr().getLeft())
+        : path instanceof StringLiteralExpr literal
+            && literal.asString().matches("(?s)([A-Za-z]:)?[/\\\\].*");
+  }
+
+  /** Adds statements to a method, without the indentation and blank lines around them. */
+  static void write(Code target, String statements) {
+    target.text(
+        statements
+            .lines()
+            .dropWhile(String::isBlank)
+            .collect(Collectors.joining("\n"))
+            .stripTrailing()
+            .stripIndent());
+  }
+}
