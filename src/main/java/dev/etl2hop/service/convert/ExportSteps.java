@@ -38,11 +38,11 @@ public final class ExportSteps {
     this.limits = limits;
   }
 
-  public Conversion begin(ConversionRequest request) {
-    return new Conversion(request);
+  public OpenConversion begin(ConversionRequest request) {
+    return new OpenConversion(request);
   }
 
-  public Export open(@ExchangeProperty("conversion") Conversion conversion)
+  public Export open(@ExchangeProperty("conversion") OpenConversion conversion)
       throws BadExport, IOException {
     ConversionRequest request = conversion.request();
     if (Files.exists(request.source())
@@ -58,7 +58,7 @@ public final class ExportSteps {
 
   /** Finds the jobs, and only then opens the project, so that a bad export leaves no trace. */
   public List<SourceJob> index(
-      @Body Export export, @ExchangeProperty("conversion") Conversion conversion)
+      @Body Export export, @ExchangeProperty("conversion") OpenConversion conversion)
       throws BadExport, IOException {
     List<ExportIndex> indexes = new ArrayList<>();
     for (SourceTool tool : tools) {
@@ -86,7 +86,7 @@ public final class ExportSteps {
   }
 
   public StagedJob stage(
-      @Body RenderedJob job, @ExchangeProperty("conversion") Conversion conversion)
+      @Body RenderedJob job, @ExchangeProperty("conversion") OpenConversion conversion)
       throws IOException {
     List<StagedFile> files = new ArrayList<>();
     for (ProjectFile file : job.files()) {
@@ -112,7 +112,7 @@ public final class ExportSteps {
     return new Outcome.Refused("The conversion failed: " + Causes.of(cause));
   }
 
-  public void close(@ExchangeProperty("conversion") Conversion conversion) {
+  public void close(@ExchangeProperty("conversion") OpenConversion conversion) {
     try {
       conversion.close();
     } catch (IOException e) {

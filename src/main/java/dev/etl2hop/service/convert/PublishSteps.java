@@ -24,7 +24,7 @@ public final class PublishSteps {
 
   /** Puts the jobs' files together with those of the project itself. */
   public ProjectReport assemble(
-      @Body List<StagedJob> staged, @ExchangeProperty("conversion") Conversion conversion)
+      @Body List<StagedJob> staged, @ExchangeProperty("conversion") OpenConversion conversion)
       throws IOException {
     ProjectWriter writer = conversion.writer();
     List<JobReport> jobs = new ArrayList<>();
@@ -56,7 +56,7 @@ public final class PublishSteps {
   public Outcome commit(
       @Body byte[] json,
       @ExchangeProperty("report") ProjectReport report,
-      @ExchangeProperty("conversion") Conversion conversion)
+      @ExchangeProperty("conversion") OpenConversion conversion)
       throws IOException {
     ProjectWriter writer = conversion.writer();
     writer.addAll(List.of(ProjectFile.of(REPORT_FOLDER + "report.json", json)));

@@ -14,14 +14,14 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What one export holds open on its way through the routes. */
-public final class Conversion {
+public final class OpenConversion {
   private final ConversionRequest request;
   private final Closer closer = Closer.create();
   private final List<SkippedItem> skipped = new ArrayList<>();
   private final List<Variable> variables = new ArrayList<>();
   private @Nullable ProjectWriter writer;
 
-  Conversion(ConversionRequest request) {
+  OpenConversion(ConversionRequest request) {
     this.request = request;
   }
 
