@@ -14,11 +14,10 @@ import java.util.Locale;
  * <p>Talend reads {@code yyyy-MM-dd} and {@code yyyy-MM-dd HH:mm:ss} by position alone: any
  * separator will do, and whatever follows is ignored.
  */
-public final class DigitDateFormat extends SimpleDateFormat {
-  private static final long serialVersionUID = 1L;
-  private static final String LETTERS = "yMdHmsS";
-  private static final int[] WIDTHS = {4, 2, 2, 2, 2, 2, 3};
-  private static final int[] FIELDS = {
+public final class DigitDateFormat {
+  static final String LETTERS = "yMdHmsS";
+  static final int[] WIDTHS = {4, 2, 2, 2, 2, 2, 3};
+  static final int[] FIELDS = {
     Calendar.YEAR,
     Calendar.MONTH,
     Calendar.DAY_OF_MONTH,
@@ -28,20 +27,17 @@ public final class DigitDateFormat extends SimpleDateFormat {
     Calendar.MILLISECOND
   };
 
-  private final String layout;
-  private final boolean positional;
-  private final int[] starts = new int[FIELDS.length];
+  private DigitDateFormat() {}
 
-  public DigitDateFormat(String pattern, Locale locale) {
-    super(pattern, locale);
-    layout = pattern;
-    positional = isPositional(pattern);
-    for (int i = 0; i < starts.length; i++) {
-      starts[i] = pattern.indexOf(LETTERS.charAt(i));
+  /** A plain SimpleDateFormat for any other pattern. */
+  public static SimpleDateFormat of(String pattern, Locale locale) {
+    if (takes(pattern, locale)) {
+      return new Digits(pattern, locale);
     }
+    return new SimpleDateFormat(pattern, locale);
   }
 
-  public static boolean takes(String pattern, Locale locale) {
+  private static boolean takes(String pattern, Locale locale) {
     if (isPositional(pattern)) {
       return true;
     }
@@ -55,72 +51,88 @@ public final class DigitDateFormat extends SimpleDateFormat {
         && DecimalFormatSymbols.getInstance(locale).getZeroDigit() == '0';
   }
 
-  private static boolean isPositional(String pattern) {
+  static boolean isPositional(String pattern) {
     return pattern.equals("yyyy-MM-dd") || pattern.equals("yyyy-MM-dd HH:mm:ss");
   }
 
-  @Override
-  public StringBuffer format(Date date, StringBuffer target, FieldPosition position) {
-    calendar.setTime(date);
-    if (calendar.get(Calendar.YEAR) > 9999) {
-      return super.format(date, target, position);
-    }
-    char[] text = layout.toCharArray();
-    for (int i = 0; i < starts.length; i++) {
-      if (starts[i] >= 0) {
-        int value = calendar.get(FIELDS[i]) + (FIELDS[i] == Calendar.MONTH ? 1 : 0);
-        for (int at = starts[i] + WIDTHS[i] - 1; at >= starts[i]; at--) {
-          text[at] = (char) ('0' + value % 10);
-          value /= 10;
-        }
+  static final class Digits extends SimpleDateFormat {
+    private static final long serialVersionUID = 1L;
+    private final String layout;
+    private final boolean positional;
+    private final int[] starts = new int[FIELDS.length];
+
+    Digits(String pattern, Locale locale) {
+      super(pattern, locale);
+      layout = pattern;
+      positional = isPositional(pattern);
+      for (int i = 0; i < starts.length; i++) {
+        starts[i] = pattern.indexOf(LETTERS.charAt(i));
       }
     }
-    return target.append(text);
-  }
 
-  @Override
-  public Date parse(String text, ParsePosition position) {
-    if (positional) {
-      return read(text, position);
-    }
-    if (position.getIndex() == 0 && isLenient() && fitsLayout(text)) {
-      return read(text, position);
-    }
-    return super.parse(text, position);
-  }
-
-  private boolean fitsLayout(String text) {
-    if (text.length() != layout.length()) {
-      return false;
-    }
-    for (int i = 0; i < text.length(); i++) {
-      char expected = layout.charAt(i);
-      char found = text.charAt(i);
-      boolean isNumber = expected != '_' && expected >= 'A';
-      if (isNumber ? (found < '0' || found > '9') : found != expected) {
-        return false;
+    @Override
+    public StringBuffer format(Date date, StringBuffer target, FieldPosition position) {
+      calendar.setTime(date);
+      if (calendar.get(Calendar.YEAR) > 9999) {
+        return super.format(date, target, position);
       }
-    }
-    return true;
-  }
-
-  private Date read(String text, ParsePosition position) {
-    int start = 0;
-    try {
-      calendar.clear();
+      char[] text = layout.toCharArray();
       for (int i = 0; i < starts.length; i++) {
         if (starts[i] >= 0) {
-          start = starts[i];
-          int value = Integer.parseInt(text, start, start + WIDTHS[i], 10);
-          calendar.set(FIELDS[i], FIELDS[i] == Calendar.MONTH ? value - 1 : value);
+          int value = calendar.get(FIELDS[i]) + (FIELDS[i] == Calendar.MONTH ? 1 : 0);
+          for (int at = starts[i] + WIDTHS[i] - 1; at >= starts[i]; at--) {
+            text[at] = (char) ('0' + value % 10);
+            value /= 10;
+          }
         }
       }
-      // The position moves first, so a day that a strict calendar refuses is null, as in Talend.
-      position.setIndex(text.length());
-      return calendar.getTime();
-    } catch (RuntimeException unreadable) {
-      position.setErrorIndex(start);
-      return null;
+      return target.append(text);
+    }
+
+    @Override
+    public Date parse(String text, ParsePosition position) {
+      if (positional) {
+        return read(text, position);
+      }
+      if (position.getIndex() == 0 && isLenient() && fitsLayout(text)) {
+        return read(text, position);
+      }
+      return super.parse(text, position);
+    }
+
+    private boolean fitsLayout(String text) {
+      if (text.length() != layout.length()) {
+        return false;
+      }
+      for (int i = 0; i < text.length(); i++) {
+        char expected = layout.charAt(i);
+        char found = text.charAt(i);
+        boolean isNumber = expected != '_' && expected >= 'A';
+        if (isNumber ? (found < '0' || found > '9') : found != expected) {
+          return false;
+        }
+      }
+      return true;
+    }
+
+    private Date read(String text, ParsePosition position) {
+      int start = 0;
+      try {
+        calendar.clear();
+        for (int i = 0; i < starts.length; i++) {
+          if (starts[i] >= 0) {
+            start = starts[i];
+            int value = Integer.parseInt(text, start, start + WIDTHS[i], 10);
+            calendar.set(FIELDS[i], FIELDS[i] == Calendar.MONTH ? value - 1 : value);
+          }
+        }
+        // The position moves first, so a day that a strict calendar refuses is null, as in Talend.
+        position.setIndex(text.length());
+        return calendar.getTime();
+      } catch (RuntimeException unreadable) {
+        position.setErrorIndex(start);
+        return null;
+      }
     }
   }
 }

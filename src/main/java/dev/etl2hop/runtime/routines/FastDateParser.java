@@ -1,7 +1,6 @@
 package dev.etl2hop.runtime.routines;
 
 import java.text.DateFormat;
-import java.text.SimpleDateFormat;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -34,17 +33,11 @@ public final class FastDateParser {
     DateFormat format = (DateFormat) formats.get(key);
     if (format == null) {
       format =
-          newFormat(pattern, locale == null ? Locale.getDefault(Locale.Category.FORMAT) : locale);
+          DigitDateFormat.of(
+              pattern, locale == null ? Locale.getDefault(Locale.Category.FORMAT) : locale);
       formats.put(key, format);
     }
     format.setLenient(lenient);
     return format;
-  }
-
-  private static DateFormat newFormat(String pattern, Locale locale) {
-    if (DigitDateFormat.takes(pattern, locale)) {
-      return new DigitDateFormat(pattern, locale);
-    }
-    return new SimpleDateFormat(pattern, locale);
   }
 }

@@ -26,11 +26,11 @@ public final class FormatterUtils {
     if (value instanceof byte[]) {
       return new String((byte[]) value, Charset.defaultCharset());
     }
-    return value == null ? null : value.toString();
+    return value == null ? null : NumberText.of(value);
   }
 
   public static String format(Object value, String pattern) {
-    return value == null ? null : value.toString();
+    return value == null ? null : NumberText.of(value);
   }
 
   public static String format(Date date, String pattern) {
@@ -66,11 +66,11 @@ public final class FormatterUtils {
   }
 
   public static String format(float value, String pattern) {
-    return String.valueOf(value);
+    return NumberText.of(Float.valueOf(value));
   }
 
   public static String format(double value, String pattern) {
-    return String.valueOf(value);
+    return NumberText.of(Double.valueOf(value));
   }
 
   public static String format_BigDecimal(BigDecimal decimal, Integer scale) {
@@ -157,7 +157,7 @@ public final class FormatterUtils {
 
   /** The number without an exponent. */
   public static String formatUnwithE(Object number) {
-    String text = String.valueOf(number);
+    String text = NumberText.of(number);
     return text.indexOf('E') < 0 ? text : new BigDecimal(text).toPlainString();
   }
 }

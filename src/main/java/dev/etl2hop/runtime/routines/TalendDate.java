@@ -1,6 +1,5 @@
 package dev.etl2hop.runtime.routines;
 
-import java.sql.Timestamp;
 import java.text.DateFormat;
 import java.text.ParseException;
 import java.text.ParsePosition;
@@ -47,7 +46,7 @@ public final class TalendDate {
   }
 
   public static String formatDate(String pattern, Date date) {
-    return formatIn(TalendTimestampWithTZ.zoneOf(date), FastDateParser.getInstance(pattern), date);
+    return formatIn(ZonedDates.zoneOf(date), FastDateParser.getInstance(pattern), date);
   }
 
   public static String formatDateInUTC(String pattern, Date date) {
@@ -115,7 +114,7 @@ public final class TalendDate {
               + distance / 60
               + (distance % 60 < 10 ? ":0" : ":")
               + distance % 60;
-      return new TalendTimestampWithTZ(new Timestamp(date.getTime()), TimeZone.getTimeZone(offset));
+      return ZonedDates.of(date, TimeZone.getTimeZone(offset));
     } catch (ParseException unreadable) {
       throw new RuntimeException(unreadable);
     } finally {

@@ -1,6 +1,7 @@
 package dev.etl2hop.runtime.text;
 
 import dev.etl2hop.runtime.routines.FormatterUtils;
+import dev.etl2hop.runtime.routines.NumberText;
 import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -13,7 +14,7 @@ public final class ColumnText {
     if (value instanceof byte[]) {
       return new String((byte[]) value);
     }
-    return value == null ? null : value.toString();
+    return value == null ? null : NumberText.of(value);
   }
 
   /** A precision below zero leaves the scale as it is. */

@@ -45,8 +45,10 @@ public final class ClassCompiler {
    *
    * @param names those in any of the component's Java
    * @param statements the settings that hold whole statements
+   * @param makesText whether any of the Java may turn a value into text
    */
-  public record Written(JobLibraries libraries, Identifiers names, List<UserCode> statements) {}
+  public record Written(
+      JobLibraries libraries, Identifiers names, List<UserCode> statements, boolean makesText) {}
 
   /**
    * A class that compiles.
@@ -158,7 +160,10 @@ public final class ClassCompiler {
 
   /** The body as written if Janino takes it, or else lowered. */
   private String accepted(ClassSource source, ClassLoader types, Identifiers own) {
-    boolean misleading = written.statements().stream().anyMatch(UserCode::mayMisleadJanino);
+    boolean misleading =
+        written.statements().stream().anyMatch(UserCode::mayMisleadJanino)
+            || (written.makesText()
+                && Stream.of("float", "Float").anyMatch(source.body()::contains));
     Optional<Janino.Fault> fault = misleading ? Optional.empty() : source.fault(types);
     if (!misleading && fault.isEmpty()) {
       return source.body();

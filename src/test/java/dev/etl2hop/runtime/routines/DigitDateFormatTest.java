@@ -28,7 +28,7 @@ class DigitDateFormatTest {
       @ForAll @LongRange(min = -90_000_000_000_000L, max = 300_000_000_000_000L) long time,
       @ForAll @IntRange(max = 6) int damaged,
       @ForAll @IntRange(min = ' ', max = ':') int character) {
-    DateFormat quick = new DigitDateFormat(pattern, Locale.US);
+    DateFormat quick = DigitDateFormat.of(pattern, Locale.US);
     DateFormat jdk = new SimpleDateFormat(pattern, Locale.US);
     quick.setTimeZone(TimeZone.getTimeZone("Europe/Paris"));
     jdk.setTimeZone(quick.getTimeZone());

@@ -31,8 +31,11 @@ class RoutinesTest {
   @ParameterizedTest
   @MethodSource("routines")
   void janinoCompiles(String routine) throws Exception {
-    assertThat(Class.forName(PACKAGE + "." + routine, true, JANINO).getClassLoader())
-        .isSameAs(JANINO);
+    Class<?> compiled = Class.forName(PACKAGE + "." + routine, true, JANINO);
+    assertThat(compiled.getClassLoader()).isSameAs(JANINO);
+    assertThat(compiled.getSuperclass())
+        .as("a class definition in Hop extends nothing")
+        .isEqualTo(Object.class);
   }
 
   @ParameterizedTest
@@ -65,6 +68,7 @@ class RoutinesTest {
       TalendDate.diffDateFloor(TalendDate.parseDate("MMdd", "0115"), TalendDate.parseDate("MMdd", "0314"), "MM") | -1
       TalendDate.TO_CHAR(TalendDate.parseDate("yyyyMMdd", "20240105"), "DD/MM/YYYY") | 5/01/2024
       TalendDate.isDate("2024-02-30", "yyyy-MM-dd")            | false
+      NumberText.of(1.2345679E8f) + NumberText.of(-1e16f)       | 1.23456792E8-1.00000003E16
       StringHandling.LEN(null)                                 | -1
       StringHandling.COUNT("aaa", "aa")                        | 2
       StringHandling.SUBSTR("abcdef", -3, 2)                   | de

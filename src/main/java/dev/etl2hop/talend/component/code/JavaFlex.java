@@ -36,7 +36,7 @@ final class JavaFlex {
           "The main part closes a block that it has not opened, which in Talend is the row loop of the component before.",
           "Close the block in the end part, and convert again.");
 
-  private static final String END = "end$();";
+  private static final String END = "rest$();";
 
   private final Conversion conversion;
   private final TalendClass java;

@@ -69,7 +69,14 @@ public final class JobCode {
             .map(variable -> variable.type().toString())
             .collect(Collectors.joining(" "));
     return new ClassCompiler.Written(
-        libraries, namesIn(node).and(Identifiers.in(types)), statements);
+        libraries,
+        namesIn(node).and(Identifiers.in(types)),
+        statements,
+        node.expressions()
+            .anyMatch(
+                text ->
+                    Stream.of("+", "toString", "valueOf", "append", "print")
+                        .anyMatch(text::contains)));
   }
 
   /** Keeps the variables that the class shares with other components in step with theirs. */

@@ -189,14 +189,21 @@ public final class RoutineLibrary {
                 others.stream(),
                 routine.imports().stream().map(line -> qualifyStatic(line, used(name))))
             .toList();
-    String header =
-        new ClassSource(imports, members, List.of(new JavaClass.Helper(name, ""))).header();
+    List<JavaClass.Helper> itself = List.of(new JavaClass.Helper(name, ""));
+    String header = new ClassSource(imports, members, itself).header();
     String lowered =
         JaninoLowering.lowerHelper(name, header + members, types())
             .map(text -> text.substring(header.length()))
             .orElse(members);
     Optional<Janino.Fault> fault =
-        Janino.check(header + "public class " + name + " {\n" + lowered + "\n}", types());
+        Janino.check(
+            new ClassSource(imports, lowered, itself).header()
+                + "public class "
+                + name
+                + " {\n"
+                + lowered
+                + "\n}",
+            types());
     if (fault.isPresent()) {
       return new InJar("is more than Hop's compiler takes (" + fault.get().message() + ")");
     }

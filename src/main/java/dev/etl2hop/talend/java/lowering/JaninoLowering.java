@@ -102,7 +102,8 @@ public final class JaninoLowering {
             new Bridges(typing, rewrites),
             new TryStatements(rewrites)::visit,
             new Switches(typing, rewrites),
-            new SmallForms(typing, rewrites));
+            new SmallForms(typing, rewrites),
+            new FloatTexts(typing, rewrites));
     unit.walk(Node.TreeTraversal.POSTORDER, node -> rules.forEach(rule -> rule.visit(node)));
     return Optional.of(rewrites.text(unit.getType(0)));
   }
