@@ -16,7 +16,7 @@ jobs.forEach(job => job.calls.forEach(id => jobById.get(id).parents.push(job.id)
 
 const STATUSES = {
   AUTO: 'runs, with the same result',
-  PARTIAL: 'runs, with a named difference or set-up step',
+  PARTIAL: 'runs; see its findings',
   MANUAL: 'someone has to finish it',
   UNSUPPORTED: 'has no converter',
   FAILED: 'could not be read',
@@ -38,7 +38,8 @@ const componentsOf = job => job.detail.components.map(([name, type, status, find
 function jobLink(id) {
   const job = jobById.get(id);
   const title = namesakes.get(job.name) > 1 ? `${job.name} ${job.version}` : job.name;
-  return html('a', { href: `#job?${new URLSearchParams({ id })}`, title: job.folder || undefined }, title);
+  return html('a', { href: `#job?${new URLSearchParams({ id })}`, title: job.folder || undefined },
+    title.split(/(?<=_)/).map((word, index) => [index > 0 && html('wbr', {}), word]));
 }
 
 const jobLinks = (ids, most) => few(ids, jobLink, most);

@@ -34,7 +34,7 @@ function few(items, render, most = 3) {
   const list = html('span', { tabindex: -1 }, commas(items.slice(0, shown).map(render)));
   const showAll = () => { refill(list, commas(items.map(render))); list.focus(); };
   if (items.length > shown) {
-    list.append(' ', html('button', { class: 'bare name', onclick: showAll }, `and ${number(items.length - shown)} more`));
+    list.append(' ', html('button', { class: 'bare more', onclick: showAll }, `and ${number(items.length - shown)} more`));
   }
   return list;
 }
@@ -48,8 +48,7 @@ const matches = (text, query) => query.toLowerCase().split(/\s+/).every(word => 
  * A table whose rows are set with show(). A column has a title, a cell(item) and perhaps a
  * key(item) to sort by. On a narrow screen the rows become blocks, and labelled cells get their titles.
  */
-function table(columns, order = {}) {
-  const PAGE = 200;
+function table(columns, order = {}, pageSize = 200) {
   const collator = new Intl.Collator('en', { numeric: true });
   const body = html('tbody', {});
   const more = html('p', {});
@@ -63,7 +62,7 @@ function table(columns, order = {}) {
   function sortBy(index) {
     order.descending = order.column === index && !order.descending;
     order.column = index;
-    draw(PAGE);
+    draw(pageSize);
   }
 
   function draw(most) {
@@ -78,6 +77,6 @@ function table(columns, order = {}) {
   }
 
   const element = html('div', {}, html('table', {}, html('thead', {}, html('tr', {}, heads)), body), more);
-  element.show = rows => { items = rows; draw(PAGE); return element; };
+  element.show = rows => { items = rows; draw(pageSize); return element; };
   return element;
 }

@@ -57,7 +57,7 @@ function sideBySide(job, components) {
   }
 
   const panes = html('div', { class: 'columns' }, card('Source job', left), card('Hop', right));
-  return { elements: [panes, chosen], show: component => { choose(component); panes.scrollIntoView(); } };
+  return { elements: html('div', {}, panes, chosen), show: component => { choose(component); panes.scrollIntoView(); } };
 }
 
 function facts(job) {

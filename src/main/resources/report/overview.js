@@ -31,7 +31,7 @@ function fixesCard() {
   let ready = report.totals.ready;
   const rows = report.fixes.map((fix, index) => ({ fix, index, ready: ready += fix.unblocks }));
   return card('Fix these first',
-    hint('Each line makes the most jobs ready once those above it are done. A job counts as held back by what its child jobs hold, too.'),
+    hint('In the order that brings most jobs closest to ready. “Makes ready” assumes that the lines above are done.'),
     table([
       { title: 'Fix', cell: ({ fix }) => [paragraph(html('b', {}, fixTitle(fix)), ' ', fix.message), hint(fix.remedy)] },
       { title: 'Places', class: 'number', labelled: true, cell: ({ fix }) => number(fix.places) },

@@ -25,7 +25,7 @@ function stepsCard(kind) {
   return steps.length > 0 && card(`${heading} (${number(steps.length)})`, hint(advice), table([
     { title, class: 'wide', cell: step => kind === 'HOP_SETTING' ? code(`${step.name}=${step.detail}`) : [code(step.name), step.detail && hint(step.detail)] },
     { title: 'Needed by', class: 'wide', labelled: true, cell: step => jobLinks(step.jobs, 2) },
-  ]).show(steps));
+  ], {}, 12).show(steps));
 }
 
 function setUp() {

@@ -56,7 +56,7 @@ record Digest(String project, String headline, Totals totals, List<Section> sect
                 .map(entry -> entry.getValue() + " " + entry.getKey())
                 .collect(Collectors.joining(", "))));
     if (!skipped.isEmpty()) {
-      lines.add(new Line("Skipped", count(skipped.size(), "item") + ", such as old versions"));
+      lines.add(new Line("Skipped", count(skipped.size(), "item")));
     }
     return lines;
   }
@@ -81,10 +81,10 @@ record Digest(String project, String headline, Totals totals, List<Section> sect
   }
 
   private static Line fix(Fix fix) {
+    String gain = fix.unblocks() == 0 ? "" : "; fixing it makes " + fix.unblocks() + " more ready";
     return new Line(
         fix.componentType().isEmpty() ? "Whole job" : fix.componentType(),
-        "holds back %s, makes %s ready. %s"
-            .formatted(count(fix.holdsBack().size(), "job"), fix.unblocks(), fix.message()));
+        "holds back %s%s. %s".formatted(count(fix.holdsBack().size(), "job"), gain, fix.message()));
   }
 
   private static List<Line> setUp(List<SetUpStep> steps) {

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.ToIntFunction;
+import java.util.function.ToDoubleFunction;
 
 /**
  * One kind of finding on one type of component, which keeps jobs from running.
@@ -35,7 +35,10 @@ public record Fix(
 
   private record Cause(String code, String componentType) {}
 
-  /** Each is the one that makes most jobs ready after those before it, then the most widespread. */
+  /**
+   * Each is the best once those before it are made. A job that has n fixes left counts 1/n for
+   * each, since counting only the jobs that a fix completes would hide one that most jobs need.
+   */
   static List<Fix> best(CallGraph graph) {
     Map<Cause, List<JobReport>> owners = new LinkedHashMap<>();
     Map<Cause, Multiset<Finding>> findings = new HashMap<>();
@@ -55,16 +58,14 @@ public record Fix(
     owners.forEach((cause, jobs) -> open.put(cause, graph.withCallers(jobs)));
     Multiset<String> causesLeft = HashMultiset.create();
     open.values().forEach(causesLeft::addAll);
-    ToIntFunction<Set<String>> unblocked =
-        jobs -> (int) jobs.stream().filter(job -> causesLeft.count(job) == 1).count();
+    ToDoubleFunction<Set<String>> worth =
+        jobs -> jobs.stream().mapToDouble(job -> 1.0 / causesLeft.count(job)).sum();
 
     List<Fix> fixes = new ArrayList<>();
     while (!open.isEmpty() && fixes.size() < MOST) {
       Map.Entry<Cause, Set<String>> next =
           Collections.max(
-              open.entrySet(),
-              Map.Entry.comparingByValue(
-                  Comparator.comparingInt(unblocked).thenComparingInt(Set::size)));
+              open.entrySet(), Map.Entry.comparingByValue(Comparator.comparingDouble(worth)));
       Set<String> jobs = next.getValue();
       Multiset<Finding> all = Objects.requireNonNull(findings.get(next.getKey()));
       Finding commonest = Collections.max(all.elementSet(), Comparator.comparingInt(all::count));
@@ -75,7 +76,7 @@ public record Fix(
               commonest.message(),
               commonest.remedy(),
               all.size(),
-              unblocked.applyAsInt(jobs),
+              (int) jobs.stream().filter(job -> causesLeft.count(job) == 1).count(),
               jobs.stream().sorted().toList()));
       jobs.forEach(causesLeft::remove);
       open.remove(next.getKey());

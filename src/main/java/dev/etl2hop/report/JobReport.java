@@ -47,6 +47,11 @@ public record JobReport(
     return new JobReport(job, entry, files, components, findings, canvas, calls, data, all);
   }
 
+  public JobReport calling(List<String> stems) {
+    List<String> all = Stream.concat(calls.stream(), stems.stream()).distinct().toList();
+    return new JobReport(job, entry, files, components, findings, canvas, all, data, requirements);
+  }
+
   /** Each finding with the type of its component, which is empty for the job's own. */
   void forEachFinding(BiConsumer<String, Finding> action) {
     findings.forEach(finding -> action.accept("", finding));

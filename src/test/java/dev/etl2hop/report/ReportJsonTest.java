@@ -44,6 +44,19 @@ class ReportJsonTest {
   }
 
   @Test
+  void aFixThatMostJobsNeedComesBeforeOneThatCompletesASingleJob() {
+    List<JobReport> jobs = new ArrayList<>();
+    for (String name : List.of("A", "B", "C")) {
+      jobs.add(job(name, List.of("tSapInput"), "Cut"));
+    }
+    jobs.add(job("D", List.of("tJava")));
+    jobs.add(JobReport.failed(new JobNames().claim("Cut", "0.1", "daily"), "it ends early"));
+    assertThat(ReportJson.of(Reports.of(jobs.toArray(JobReport[]::new))).fixes())
+        .extracting(Fix::componentType, Fix::unblocks)
+        .containsExactly(tuple("", 1), tuple("tSapInput", 3), tuple("tJava", 1));
+  }
+
+  @Test
   void callsMayGoInACircle() {
     ProjectReport report =
         Reports.of(job("A", List.of("tRunJob"), "A", "B", "Gone"), job("B", List.of("tJava"), "A"));

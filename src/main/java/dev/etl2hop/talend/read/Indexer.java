@@ -2,6 +2,8 @@ package dev.etl2hop.talend.read;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Sets;
+import com.google.common.collect.Streams;
 import com.google.common.graph.Traverser;
 import dev.etl2hop.report.JobName;
 import dev.etl2hop.report.JobNames;
@@ -11,12 +13,9 @@ import dev.etl2hop.source.ExportIndex;
 import dev.etl2hop.source.SourceJob;
 import dev.etl2hop.talend.model.TalendProject;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -49,11 +48,15 @@ final class Indexer {
   ExportIndex index() {
     List<Item> latest = repository.latest(Item.Kind.JOB);
     latest.parallelStream().forEach(this::outline);
-    Set<Item> children = childrenOf(latest);
-    Set<Item> wanted = new HashSet<>(latest);
-    wanted.addAll(children);
+    // An old version that a tRunJob pins is converted too, and its children in turn.
+    Set<Item> wanted =
+        Sets.newHashSet(Traverser.<Item>forGraph(this::childrenOf).breadthFirst(latest));
     Map<Item, JobName> names = names(items.stream().filter(wanted::contains).toList());
-    Set<JobName> called = children.stream().map(names::get).collect(Collectors.toSet());
+    Set<JobName> called =
+        wanted.stream()
+            .flatMap(job -> childrenOf(job).stream())
+            .map(names::get)
+            .collect(Collectors.toSet());
 
     Map<String, JobContexts> groups = new LinkedHashMap<>();
     for (Item group : repository.latest(Item.Kind.CONTEXT_GROUP)) {
@@ -74,8 +77,11 @@ final class Indexer {
                   folder ->
                       new IndexedProject(
                           projectName(folder), folder, repository, names, called, finder));
+          List<String> calls =
+              childrenOf(item).stream().map(names::get).map(JobName::stem).toList();
           jobs.add(
-              new TalendJob(name, item.file(), own.defaultName(), plan.add(name, own), project));
+              new TalendJob(
+                  name, item.file(), own.defaultName(), plan.add(name, own), calls, project));
         });
     jobs.sort(Comparator.comparing(job -> job.name().stem()));
     return new ExportIndex(List.copyOf(jobs), skipped(wanted), plan.variables());
@@ -98,22 +104,12 @@ final class Indexer {
         .breadthFirst(job);
   }
 
-  /** Includes the old versions that a tRunJob pins, and their children in turn. */
-  private Set<Item> childrenOf(List<Item> jobs) {
-    Set<Item> children = new HashSet<>();
-    Deque<Item> waiting = new ArrayDeque<>(jobs);
-    while (!waiting.isEmpty()) {
-      Item job = waiting.remove();
-      for (Item part : withJoblets(job)) {
-        for (ItemOutline.Call call : outline(part).calls()) {
-          repository
-              .find(call.id(), call.version(), job.project())
-              .filter(child -> child.kind() == Item.Kind.JOB && children.add(child))
-              .ifPresent(waiting::add);
-        }
-      }
-    }
-    return children;
+  private List<Item> childrenOf(Item job) {
+    return Streams.stream(withJoblets(job))
+        .flatMap(part -> outline(part).calls().stream())
+        .flatMap(call -> repository.find(call.id(), call.version(), job.project()).stream())
+        .filter(child -> child.kind() == Item.Kind.JOB)
+        .toList();
   }
 
   private JobContexts contextsOf(Item job) {

@@ -2,6 +2,7 @@ package dev.etl2hop.talend.read;
 
 import dev.etl2hop.hop.project.Environments;
 import dev.etl2hop.report.JobName;
+import dev.etl2hop.report.JobReport;
 import dev.etl2hop.report.Requirement;
 import dev.etl2hop.source.ConvertedJob;
 import dev.etl2hop.source.SourceJob;
@@ -15,12 +16,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** A job of an export, with what the index found out about it. */
+/**
+ * A job of an export, with what the index found out about it.
+ *
+ * @param calls the stems of its children, which are known even where a tRunJob is not converted
+ */
 public record TalendJob(
     JobName name,
     Path file,
     String defaultContext,
     List<ContextVariable> context,
+    List<String> calls,
     TalendProject project)
     implements SourceJob {
   static final String STYLESHEET = "xslt/talend/normalise.xsl";
@@ -42,12 +48,11 @@ public record TalendJob(
   @Override
   public ConvertedJob convert(byte[] normalised) {
     ConvertedJob job = TalendJobConverter.convert(name, bind(normalised), project);
+    JobReport report = job.report().calling(calls);
     String environment = Environments.name(defaultContext);
-    if (environment.equalsIgnoreCase(Environments.DEFAULT)) {
-      return job;
+    if (!environment.equalsIgnoreCase(Environments.DEFAULT)) {
+      report = report.requiring(new Requirement(Requirement.Kind.ENVIRONMENT, environment, ""));
     }
-    Requirement requirement = new Requirement(Requirement.Kind.ENVIRONMENT, environment, "");
-    return new ConvertedJob(
-        job.report().requiring(requirement), job.documents(), job.files(), job.variables());
+    return new ConvertedJob(report, job.documents(), job.files(), job.variables());
   }
 }

@@ -93,6 +93,8 @@ class TalendToolTest {
     assertThat(project.child("SHOP:_Load", "0.1").filter(project::isCalled)).isPresent();
     assertThat(project.child("_Load", "Latest").map(JobName::version)).contains("0.3");
     assertThat(project.child("_Load", "Latest").filter(project::isCalled)).isEmpty();
+    assertThat(ItemReader.convert(export.indexed("Main_0_1")).report().calls())
+        .containsExactly("jobs/Load_0_1");
     assertThat(project.child("_Load", "0.7")).isEmpty();
   }
 
