@@ -1,5 +1,5 @@
 # One export becomes one Hop project. `convert`, the inbox and Git pushes all come through here.
-# In: a ConversionRequest. Out: an Outcome, whatever happens.
+# In: a ConversionRequest. Out: an ExportOutcome, whatever happens.
 - route:
     id: convert
     from:

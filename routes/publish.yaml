@@ -1,5 +1,5 @@
 # The jobs of one export, with a project around them and their report, go into the outbox.
-# In: a list of StagedJob. Out: an Outcome.
+# In: a list of StagedJob. Out: an ExportOutcome.
 - route:
     id: publish
     from:

@@ -5,7 +5,7 @@ import dev.etl2hop.report.ProjectReport;
 import dev.etl2hop.report.Status;
 import dev.etl2hop.service.PlainText;
 import dev.etl2hop.service.convert.ConversionRequest;
-import dev.etl2hop.service.convert.Outcome;
+import dev.etl2hop.service.convert.ExportOutcome;
 import dev.etl2hop.service.convert.PublishSteps;
 import dev.etl2hop.source.Exports;
 import java.util.ArrayList;
@@ -17,9 +17,9 @@ final class ConsoleSummary {
 
   private ConsoleSummary() {}
 
-  static List<String> of(ConversionRequest request, Outcome outcome) {
+  static List<String> of(ConversionRequest request, ExportOutcome outcome) {
     List<String> lines = new ArrayList<>();
-    if (outcome instanceof Outcome.Converted converted) {
+    if (outcome instanceof ExportOutcome.Converted converted) {
       lines.add(request.source() + ": " + converted.summary());
       details(converted.report()).forEach(detail -> lines.add("  " + detail));
       if (!request.name().equals(Exports.nameOf(request.source()))) {

@@ -6,7 +6,7 @@ import dev.etl2hop.report.Status;
 import dev.etl2hop.service.Engine;
 import dev.etl2hop.service.Installation;
 import dev.etl2hop.service.convert.ConversionRequest;
-import dev.etl2hop.service.convert.Outcome;
+import dev.etl2hop.service.convert.ExportOutcome;
 import dev.etl2hop.source.Exports;
 import dev.etl2hop.source.Limits;
 import java.io.IOException;
@@ -115,9 +115,9 @@ final class ConvertCommand implements Callable<Integer> {
     return exitCode;
   }
 
-  private Result result(ConversionRequest request, Outcome outcome) {
+  private Result result(ConversionRequest request, ExportOutcome outcome) {
     List<String> lines = ConsoleSummary.of(request, outcome);
-    if (outcome instanceof Outcome.Converted converted) {
+    if (outcome instanceof ExportOutcome.Converted converted) {
       boolean met = failOn != null && !converted.statuses().tailMap(failOn).isEmpty();
       return new Result(met ? FAIL_ON_MET : 0, lines);
     }

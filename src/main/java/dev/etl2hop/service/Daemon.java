@@ -5,7 +5,7 @@ import dev.etl2hop.hop.project.SafeFiles;
 import dev.etl2hop.service.daemon.DaemonHealth;
 import dev.etl2hop.service.daemon.DaemonMetrics;
 import dev.etl2hop.service.daemon.HttpListener;
-import dev.etl2hop.service.daemon.Scratch;
+import dev.etl2hop.service.daemon.ScratchFolder;
 import dev.etl2hop.service.daemon.WorkSteps;
 import dev.etl2hop.service.git.GitWatch;
 import dev.etl2hop.service.inbox.Inbox;
@@ -61,7 +61,8 @@ public final class Daemon implements Closeable {
     prepare("inbox", settings.inbox().folder());
     prepare("outbox", settings.outbox());
     prepare("state", settings.state());
-    Path scratch = parts.register(Scratch.claim(settings.state().resolve("scratch"))).folder();
+    Path scratch =
+        parts.register(ScratchFolder.claim(settings.state().resolve("scratch"))).folder();
 
     Engine engine = new Engine(tools, scratch, settings.limits());
     Inbox inbox = new Inbox(settings);

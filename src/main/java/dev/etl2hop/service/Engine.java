@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.etl2hop.hop.project.StoredJson;
 import dev.etl2hop.service.convert.ConversionRequest;
+import dev.etl2hop.service.convert.ExportOutcome;
 import dev.etl2hop.service.convert.ExportSteps;
 import dev.etl2hop.service.convert.JobSteps;
-import dev.etl2hop.service.convert.Outcome;
 import dev.etl2hop.service.convert.PublishSteps;
 import dev.etl2hop.source.Limits;
 import dev.etl2hop.source.SourceTool;
@@ -93,9 +93,9 @@ public final class Engine implements AutoCloseable {
   }
 
   /** Several threads may call this at once. */
-  public Outcome convert(ConversionRequest request) {
+  public ExportOutcome convert(ConversionRequest request) {
     try (ProducerTemplate template = main.getCamelContext().createProducerTemplate()) {
-      return template.requestBody("direct:convert", request, Outcome.class);
+      return template.requestBody("direct:convert", request, ExportOutcome.class);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -6,7 +6,7 @@ import com.google.common.io.ByteSource;
 import dev.etl2hop.report.Changes;
 import dev.etl2hop.report.ProjectReport;
 import dev.etl2hop.service.convert.ConversionRequest;
-import dev.etl2hop.service.convert.Outcome;
+import dev.etl2hop.service.convert.ExportOutcome;
 import dev.etl2hop.service.daemon.Retry;
 import dev.etl2hop.service.daemon.Work;
 import dev.etl2hop.service.mail.MailComposer;
@@ -80,7 +80,8 @@ class AnnounceRouteTest extends CamelTestSupport {
     ProjectReport report = new ProjectReport("orders", List.of(), List.of(), Changes.NONE);
     Exchange exchange =
         ExchangeBuilder.anExchange(context)
-            .withProperty("outcome", new Outcome.Converted(report, folder, ByteSource.wrap(page)))
+            .withProperty(
+                "outcome", new ExportOutcome.Converted(report, folder, ByteSource.wrap(page)))
             .withProperty("work", new Labelled("orders.zip", Work.Origin.INBOX))
             .build();
     assertThat(template.send("direct:announce", exchange).getException()).isNull();
@@ -95,7 +96,7 @@ class AnnounceRouteTest extends CamelTestSupport {
     }
 
     @Override
-    public void finish(Outcome outcome) {}
+    public void finish(ExportOutcome outcome) {}
 
     @Override
     public Retry retry() {

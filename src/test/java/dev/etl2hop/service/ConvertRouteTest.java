@@ -6,7 +6,7 @@ import dev.etl2hop.report.Finding;
 import dev.etl2hop.report.JobReport;
 import dev.etl2hop.report.Status;
 import dev.etl2hop.service.convert.ConversionRequest;
-import dev.etl2hop.service.convert.Outcome;
+import dev.etl2hop.service.convert.ExportOutcome;
 import dev.etl2hop.service.convert.Progress;
 import dev.etl2hop.source.Limits;
 import java.io.IOException;
@@ -58,7 +58,7 @@ class ConvertRouteTest {
     job("e", "<job>first</job>");
     job("f", "<job>second</job>");
 
-    List<JobReport> jobs = ((Outcome.Converted) convert()).report().jobs();
+    List<JobReport> jobs = ((ExportOutcome.Converted) convert()).report().jobs();
 
     assertThat(
             jobs.stream().filter(job -> job.status() == Status.AUTO).map(job -> job.job().name()))
@@ -76,7 +76,7 @@ class ConvertRouteTest {
   @Test
   void whatIsNoExportLeavesNoProject() {
     assertThat(convert())
-        .isEqualTo(new Outcome.Refused("It is not an export. Expected files named *.job."));
+        .isEqualTo(new ExportOutcome.Refused("It is not an export. Expected files named *.job."));
     assertThat(outbox).isEmptyDirectory();
   }
 
@@ -85,14 +85,14 @@ class ConvertRouteTest {
     job("a", "<job>text</job>");
     Files.createFile(outbox.resolve("project"));
 
-    assertThat(convert()).isInstanceOf(Outcome.Unwritten.class);
+    assertThat(convert()).isInstanceOf(ExportOutcome.Unwritten.class);
   }
 
   private void job(String name, String xml) throws IOException {
     Files.writeString(export.resolve(name + ".job"), xml);
   }
 
-  private Outcome convert() {
+  private ExportOutcome convert() {
     return engine.convert(new ConversionRequest(export, "project", outbox, Progress.UNWATCHED));
   }
 }

@@ -96,20 +96,20 @@ public final class ExportSteps {
     return new StagedJob(job.report(), files, job.variables());
   }
 
-  public Outcome explain(@ExchangeException Exception failure) {
+  public ExportOutcome explain(@ExchangeException Exception failure) {
     Traces.print(failure);
     Throwable cause = Throwables.getRootCause(failure);
     if (cause instanceof BadExport) {
-      return new Outcome.Refused(Objects.toString(cause.getMessage()));
+      return new ExportOutcome.Refused(Objects.toString(cause.getMessage()));
     }
     if (cause instanceof StoredJson.Unusable) {
-      return new Outcome.Refused(
+      return new ExportOutcome.Refused(
           Causes.of(cause) + ". Restore it, or delete it to treat all files as edited.");
     }
     if (cause instanceof IOException && !(cause instanceof JacksonException)) {
-      return new Outcome.Unwritten("The project cannot be written: " + Causes.of(cause));
+      return new ExportOutcome.Unwritten("The project cannot be written: " + Causes.of(cause));
     }
-    return new Outcome.Refused("The conversion failed: " + Causes.of(cause));
+    return new ExportOutcome.Refused("The conversion failed: " + Causes.of(cause));
   }
 
   public void close(@ExchangeProperty("conversion") OpenConversion conversion) {

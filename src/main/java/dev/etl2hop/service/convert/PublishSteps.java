@@ -53,7 +53,7 @@ public final class PublishSteps {
     return ReportJson.of(report);
   }
 
-  public Outcome commit(
+  public ExportOutcome commit(
       @Body byte[] json,
       @ExchangeProperty("report") ProjectReport report,
       @ExchangeProperty("conversion") OpenConversion conversion)
@@ -65,6 +65,6 @@ public final class PublishSteps {
     writer.commit(report.jobs());
     ProjectFile page =
         files.stream().filter(file -> file.path().equals(REPORT_PAGE)).findFirst().orElseThrow();
-    return new Outcome.Converted(report, conversion.request().project(), page.content());
+    return new ExportOutcome.Converted(report, conversion.request().project(), page.content());
   }
 }

@@ -1,6 +1,6 @@
 package dev.etl2hop.service.daemon;
 
-import dev.etl2hop.service.convert.Outcome;
+import dev.etl2hop.service.convert.ExportOutcome;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.core.instrument.binder.jvm.JvmThreadMetrics;
@@ -42,8 +42,8 @@ public final class DaemonMetrics {
     registry.counter("etl2hop.mails", "outcome", sent ? "sent" : "failed").increment();
   }
 
-  void finished(Work.Origin origin, Outcome outcome, Duration time) {
-    if (outcome instanceof Outcome.Converted converted) {
+  void finished(Work.Origin origin, ExportOutcome outcome, Duration time) {
+    if (outcome instanceof ExportOutcome.Converted converted) {
       exports(origin, "converted", 1);
       registry.timer("etl2hop.conversion").record(time);
       converted

@@ -1,7 +1,7 @@
 package dev.etl2hop.service.daemon;
 
 import dev.etl2hop.service.convert.ConversionRequest;
-import dev.etl2hop.service.convert.Outcome;
+import dev.etl2hop.service.convert.ExportOutcome;
 import dev.etl2hop.source.BadExport;
 import java.io.Closeable;
 import java.io.IOException;
@@ -24,7 +24,7 @@ public interface Work extends Closeable {
   Optional<ConversionRequest> prepare() throws BadExport, IOException;
 
   /** Records the outcome, after which the work is not taken again. */
-  void finish(Outcome outcome) throws IOException;
+  void finish(ExportOutcome outcome) throws IOException;
 
   /** Says when it is taken again after a fault. */
   Retry retry();

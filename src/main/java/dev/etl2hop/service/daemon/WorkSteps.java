@@ -1,7 +1,7 @@
 package dev.etl2hop.service.daemon;
 
 import dev.etl2hop.service.convert.ConversionRequest;
-import dev.etl2hop.service.convert.Outcome;
+import dev.etl2hop.service.convert.ExportOutcome;
 import dev.etl2hop.service.convert.Traces;
 import dev.etl2hop.service.git.GitWatch;
 import dev.etl2hop.service.inbox.Inbox;
@@ -56,12 +56,12 @@ public final class WorkSteps {
       }
       return request.orElse(null);
     } catch (BadExport e) {
-      return new Outcome.Refused(Objects.toString(e.getMessage()));
+      return new ExportOutcome.Refused(Objects.toString(e.getMessage()));
     }
   }
 
-  public Outcome requireFinal(@Body Outcome outcome) throws IOException {
-    if (outcome instanceof Outcome.Unwritten) {
+  public ExportOutcome requireFinal(@Body ExportOutcome outcome) throws IOException {
+    if (outcome instanceof ExportOutcome.Unwritten) {
       throw new IOException(outcome.summary());
     }
     return outcome;
@@ -69,14 +69,14 @@ public final class WorkSteps {
 
   public void finish(
       @ExchangeProperty("work") Work work,
-      @ExchangeProperty("outcome") Outcome outcome,
+      @ExchangeProperty("outcome") ExportOutcome outcome,
       Exchange exchange)
       throws IOException {
     work.finish(outcome);
     work.retry().succeeded();
     Duration time = Duration.ofMillis(exchange.getClock().elapsed());
     metrics.finished(work.origin(), outcome, time);
-    if (outcome instanceof Outcome.Converted) {
+    if (outcome instanceof ExportOutcome.Converted) {
       DaemonLog.info(
           work.label() + " converted in " + time.toMillis() + " ms, " + outcome.summary());
     } else {
@@ -85,7 +85,7 @@ public final class WorkSteps {
   }
 
   /** Leaves the work for a later try. Gives an outcome when it is time to tell somebody. */
-  public @Nullable Outcome postpone(
+  public @Nullable ExportOutcome postpone(
       @ExchangeProperty("work") Work work, @ExchangeException Exception fault) {
     Traces.print(fault);
     String reason = Causes.of(fault);
@@ -94,7 +94,7 @@ public final class WorkSteps {
     if (failure.isNews()) {
       DaemonLog.warn(work.label() + " will be tried again: " + reason);
     }
-    return failure.nowLasting() ? new Outcome.Unwritten(reason) : null;
+    return failure.nowLasting() ? new ExportOutcome.Unwritten(reason) : null;
   }
 
   public void release(@ExchangeProperty("work") Work work) throws IOException {

@@ -5,7 +5,7 @@ import dev.etl2hop.hop.project.ProjectFile;
 import dev.etl2hop.hop.project.SafeFiles;
 import dev.etl2hop.hop.project.StoredJson;
 import dev.etl2hop.service.convert.ConversionRequest;
-import dev.etl2hop.service.convert.Outcome;
+import dev.etl2hop.service.convert.ExportOutcome;
 import dev.etl2hop.service.convert.Progress;
 import dev.etl2hop.service.daemon.Retry;
 import dev.etl2hop.service.daemon.Stamps;
@@ -87,10 +87,10 @@ final class GitWork implements Work {
   }
 
   @Override
-  public void finish(Outcome outcome) throws IOException {
+  public void finish(ExportOutcome outcome) throws IOException {
     StoredJson.write(
         headFile(),
-        new Head(commit, outcome instanceof Outcome.Converted),
+        new Head(commit, outcome instanceof ExportOutcome.Converted),
         ProjectFile.Access.OWNER_ONLY);
     dropPushes();
   }

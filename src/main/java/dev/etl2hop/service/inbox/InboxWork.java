@@ -4,7 +4,7 @@ import dev.etl2hop.hop.project.FolderLock;
 import dev.etl2hop.hop.project.ProjectFile;
 import dev.etl2hop.hop.project.SafeFiles;
 import dev.etl2hop.service.convert.ConversionRequest;
-import dev.etl2hop.service.convert.Outcome;
+import dev.etl2hop.service.convert.ExportOutcome;
 import dev.etl2hop.service.convert.Progress;
 import dev.etl2hop.service.daemon.Retry;
 import dev.etl2hop.service.daemon.Stamps;
@@ -74,8 +74,8 @@ record InboxWork(
   }
 
   @Override
-  public void finish(Outcome outcome) throws IOException {
-    boolean converted = outcome instanceof Outcome.Converted;
+  public void finish(ExportOutcome outcome) throws IOException {
+    boolean converted = outcome instanceof ExportOutcome.Converted;
     if (converted) {
       Files.deleteIfExists(reasonFor(drop));
     } else {

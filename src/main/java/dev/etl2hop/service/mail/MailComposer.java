@@ -1,7 +1,7 @@
 package dev.etl2hop.service.mail;
 
 import dev.etl2hop.service.PlainText;
-import dev.etl2hop.service.convert.Outcome;
+import dev.etl2hop.service.convert.ExportOutcome;
 import dev.etl2hop.service.daemon.Work;
 import dev.etl2hop.service.settings.MailSettings;
 import dev.etl2hop.source.Limits;
@@ -41,10 +41,12 @@ public final class MailComposer {
   }
 
   /** The report to attach; nothing when there is none. */
-  public byte[] report(@ExchangeProperty("outcome") Outcome outcome, Message message)
+  public byte[] report(@ExchangeProperty("outcome") ExportOutcome outcome, Message message)
       throws IOException {
     message.setHeader(Exchange.FILE_NAME, REPORT);
-    return outcome instanceof Outcome.Converted converted ? converted.page().read() : new byte[0];
+    return outcome instanceof ExportOutcome.Converted converted
+        ? converted.page().read()
+        : new byte[0];
   }
 
   public boolean isLarge(@Body byte[] report) {
@@ -55,7 +57,7 @@ public final class MailComposer {
       @Body byte[] attachment,
       @Header(Exchange.FILE_NAME) String attachmentName,
       @ExchangeProperty("work") Work work,
-      @ExchangeProperty("outcome") Outcome outcome)
+      @ExchangeProperty("outcome") ExportOutcome outcome)
       throws MessagingException {
     MimeMessage mail = new MimeMessage(session);
     boolean attached = attachment.length > 0 && attachment.length <= LARGEST_ATTACHED;

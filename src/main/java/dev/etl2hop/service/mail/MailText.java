@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.html.HtmlEscapers;
 import dev.etl2hop.report.ProjectReport;
 import dev.etl2hop.report.ReportSummary;
-import dev.etl2hop.service.convert.Outcome;
+import dev.etl2hop.service.convert.ExportOutcome;
 import dev.etl2hop.service.daemon.Work;
 import java.util.List;
 
@@ -13,8 +13,8 @@ import java.util.List;
 record MailText(String subject, String plain, String html) {
   private static final String PREFIX = "[etl2hop] ";
 
-  static MailText of(Work work, Outcome outcome, boolean reportAttached) {
-    if (outcome instanceof Outcome.Converted converted) {
+  static MailText of(Work work, ExportOutcome outcome, boolean reportAttached) {
+    if (outcome instanceof ExportOutcome.Converted converted) {
       ProjectReport report = converted.report();
       String whereabouts =
           "Converted from %s into %s. %s"
@@ -31,7 +31,7 @@ record MailText(String subject, String plain, String html) {
           ReportSummary.text(report) + "\n" + whereabouts + "\n",
           html.substring(0, end) + paragraph(whereabouts) + html.substring(end));
     }
-    if (outcome instanceof Outcome.Unwritten) {
+    if (outcome instanceof ExportOutcome.Unwritten) {
       return brief(
           work.label() + " is held up",
           outcome.summary(),

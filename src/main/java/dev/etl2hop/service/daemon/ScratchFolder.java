@@ -9,16 +9,16 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /** A private folder for one running daemon. Whatever a killed one left in it is cleared. */
-public record Scratch(Path folder, FolderLock lock) implements Closeable {
+public record ScratchFolder(Path folder, FolderLock lock) implements Closeable {
   /** Daemons that share their state each take another numbered folder. */
-  public static Scratch claim(Path parent) throws IOException {
+  public static ScratchFolder claim(Path parent) throws IOException {
     for (int number = 1; ; number++) {
       Path slot = SafeFiles.privateFolder(parent.resolve(Integer.toString(number)));
       Optional<FolderLock> lock = FolderLock.tryTake(slot);
       if (lock.isPresent()) {
         Path folder = slot.resolve("files");
         SafeFiles.delete(folder);
-        return new Scratch(Files.createDirectory(folder), lock.get());
+        return new ScratchFolder(Files.createDirectory(folder), lock.get());
       }
     }
   }

@@ -12,7 +12,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** How a conversion ended. */
-public sealed interface Outcome {
+public sealed interface ExportOutcome {
   /** One sentence. */
   String summary();
 
@@ -21,7 +21,7 @@ public sealed interface Outcome {
    *
    * @param page the content of its report.html
    */
-  record Converted(ProjectReport report, Path project, ByteSource page) implements Outcome {
+  record Converted(ProjectReport report, Path project, ByteSource page) implements ExportOutcome {
     /** Such as "3 jobs: 2 AUTO, 1 MANUAL". */
     @Override
     public String summary() {
@@ -41,8 +41,8 @@ public sealed interface Outcome {
   }
 
   /** The export is at fault, so trying again would not help. */
-  record Refused(String summary) implements Outcome {}
+  record Refused(String summary) implements ExportOutcome {}
 
   /** The machine is at fault, as with a full disk, so trying again may help. */
-  record Unwritten(String summary) implements Outcome {}
+  record Unwritten(String summary) implements ExportOutcome {}
 }
