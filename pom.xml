@@ -177,7 +177,7 @@
   </dependencies>
 
   <build>
-    <finalName>etl2hop</finalName>
+    <finalName>etl2hop-classes</finalName>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -255,6 +255,8 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <!-- Under a name of its own the jar is replaced, not rewritten beneath a running daemon. -->
+              <finalName>etl2hop</finalName>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <artifactSet>
                 <includes>

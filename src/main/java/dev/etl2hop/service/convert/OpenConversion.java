@@ -40,7 +40,7 @@ public final class OpenConversion {
 
   /** A new folder that goes when the conversion ends. */
   Path scratchBelow(Path parent) throws IOException {
-    Path folder = Files.createTempDirectory(parent, "export");
+    Path folder = Files.createTempDirectory(SafeFiles.privateFolder(parent), "export");
     closer.register(() -> SafeFiles.delete(folder));
     return folder;
   }
