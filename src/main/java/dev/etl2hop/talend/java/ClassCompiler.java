@@ -178,7 +178,7 @@ public final class ClassCompiler {
     }
     if (fault.isPresent()) {
       throw new CannotConvert(
-          new Diagnosis(written.statements(), library.lossFor(own))
+          new Diagnosis(written.statements(), library.packages(), library.lossFor(own))
               .of(header, source.body(), types, fault.get()));
     }
     return lowered.orElse(source.body());

@@ -6,6 +6,7 @@ import dev.etl2hop.report.Finding;
 import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.talend.java.library.EclipseCompiler;
 import dev.etl2hop.talend.java.library.EclipseCompiler.Problem;
+import dev.etl2hop.talend.java.library.TalendPackages;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,7 +17,7 @@ import java.util.TreeMap;
  *
  * @param routineLoss the error in a routine that the class uses
  */
-record Diagnosis(List<UserCode> statements, Optional<String> routineLoss) {
+record Diagnosis(List<UserCode> statements, TalendPackages packages, Optional<String> routineLoss) {
   static final FindingKind UNKNOWN_NAME =
       FindingKind.manual(
           "java-unknown-name",
@@ -49,7 +50,10 @@ record Diagnosis(List<UserCode> statements, Optional<String> routineLoss) {
       return located(BEYOND_JANINO.with(fault.message()), fault.line());
     }
     Problem first = problems.get(0);
-    FindingKind kind = first.unknownName() ? UNKNOWN_NAME : ClassSource.DOES_NOT_COMPILE;
+    FindingKind kind =
+        first.kind() == EclipseCompiler.Kind.UNKNOWN_NAME
+            ? UNKNOWN_NAME
+            : ClassSource.DOES_NOT_COMPILE;
     return located(
         kind.with(first.message()),
         lines.get(Math.max(0, Math.min(first.line(), lines.size()) - 1)));
@@ -58,7 +62,7 @@ record Diagnosis(List<UserCode> statements, Optional<String> routineLoss) {
   private Finding located(Finding finding, String java) {
     return statements.stream()
         .flatMap(code -> code.lines().stream())
-        .filter(line -> !java.isEmpty() && line.java().equals(java))
+        .filter(line -> !java.isEmpty() && packages.strip(line.java()).equals(java))
         .findFirst()
         .map(line -> finding.at(line.setting() + ", line " + line.number()).quoting(line.written()))
         .orElse(finding.quoting(java));

@@ -75,6 +75,8 @@ public final class JobScope {
   /** Adds the declarations, and gives the context variables that the code names. */
   List<ContextVariable> declare(ComponentClass target, String code, Identifiers names) {
     Set<String> used = names.unqualified();
+    // A link or a variable of the user's hides the job's own of that name.
+    Set<String> taken = Identifiers.in(target.fields().toString()).unqualified();
     Code constructor = new Code();
     Map<String, String> values = new LinkedHashMap<>();
     values.put("java.util.Map<String, Object> globalMap", "jobRun.globalMap()");
@@ -91,7 +93,7 @@ public final class JobScope {
     values.forEach(
         (declaration, value) -> {
           String field = declaration.substring(declaration.lastIndexOf(' ') + 1);
-          if (used.contains(field) || code.contains("this." + field)) {
+          if ((used.contains(field) || code.contains("this." + field)) && !taken.contains(field)) {
             target.fields().line("%s;", declaration);
             constructor.line("%s = %s;", field, value);
           }

@@ -35,9 +35,15 @@ public final class EclipseCompiler {
    * An error.
    *
    * @param unit the name that the source was given under
-   * @param unknownName whether it is about a class or variable that is not there
    */
-  public record Problem(String unit, int line, int offset, String message, boolean unknownName) {}
+  public record Problem(String unit, int line, int offset, String message, Kind kind) {}
+
+  /** In the order in which errors are worth reading. */
+  public enum Kind {
+    SYNTAX,
+    UNKNOWN_NAME,
+    OTHER
+  }
 
   /** The class files, by binary name, of the units without an error. */
   public record Result(SortedMap<String, byte[]> classes, List<Problem> problems) {}
@@ -69,7 +75,13 @@ public final class EclipseCompiler {
             unit -> collect(unit, result),
             new DefaultProblemFactory(Locale.ROOT))
         .compile(units);
-    result.problems().sort(Comparator.comparing(Problem::unit).thenComparing(Problem::offset));
+    // After a syntax error, the others are the compiler's guesses.
+    result
+        .problems()
+        .sort(
+            Comparator.comparing(Problem::unit)
+                .thenComparing(Problem::kind)
+                .thenComparing(Problem::offset));
     return result;
   }
 
@@ -83,13 +95,16 @@ public final class EclipseCompiler {
     String file = new String(unit.getFileName()).replace('\\', '/');
     String name = file.substring(0, file.length() - ".java".length()).replace('/', '.');
     for (CategorizedProblem error : unit.getErrors()) {
-      boolean unknown =
-          List.of(
-                  IProblem.ImportNotFound,
-                  IProblem.UndefinedType,
-                  IProblem.UndefinedName,
-                  IProblem.UnresolvedVariable)
-              .contains(error.getID());
+      Kind kind =
+          switch (error.getID()) {
+            case IProblem.ImportNotFound,
+                IProblem.UndefinedType,
+                IProblem.UndefinedName,
+                IProblem.UnresolvedVariable ->
+                Kind.UNKNOWN_NAME;
+            default ->
+                error.getCategoryID() == CategorizedProblem.CAT_SYNTAX ? Kind.SYNTAX : Kind.OTHER;
+          };
       result
           .problems()
           .add(
@@ -98,7 +113,7 @@ public final class EclipseCompiler {
                   error.getSourceLineNumber(),
                   error.getSourceStart(),
                   error.getMessage(),
-                  unknown));
+                  kind));
     }
   }
 

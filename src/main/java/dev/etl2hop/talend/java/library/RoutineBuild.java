@@ -40,7 +40,7 @@ final class RoutineBuild {
             .hashString(content + system, StandardCharsets.UTF_8)
             .toString()
             .substring(0, 8);
-    packageName = "routines.v" + version;
+    packageName = "routines_" + version;
     while (true) {
       SortedMap<String, String> sources = new TreeMap<>();
       system.forEach(

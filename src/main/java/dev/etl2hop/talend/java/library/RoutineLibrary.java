@@ -197,7 +197,10 @@ public final class RoutineLibrary {
             .orElse(members);
     Optional<Janino.Fault> fault =
         Janino.check(
-            new ClassSource(imports, lowered, itself).header()
+            "package "
+                + build.get().packageName
+                + ";\n"
+                + new ClassSource(imports, lowered, itself).header()
                 + "public class "
                 + name
                 + " {\n"
