@@ -3,6 +3,7 @@ package dev.etl2hop.talend.component;
 import dev.etl2hop.talend.component.code.CodeComponents;
 import dev.etl2hop.talend.component.control.ControlComponents;
 import dev.etl2hop.talend.component.delimited.DelimitedComponents;
+import dev.etl2hop.talend.component.excel.ExcelComponents;
 import dev.etl2hop.talend.component.map.MapConverter;
 import dev.etl2hop.talend.component.row.RowComponents;
 
@@ -16,6 +17,7 @@ public final class Converters {
 
     DelimitedComponents.register(registry);
 
+    ExcelComponents.register(registry);
     RowComponents.register(registry);
 
     CodeComponents.register(registry);

@@ -18,6 +18,7 @@ public enum TalendType {
   BYTES("byte[]", "byte[]", FieldType.BINARY),
   LIST("List", "List", FieldType.SERIALIZABLE),
   OBJECT("Object", "Object", FieldType.SERIALIZABLE),
+  /** Its values are the XML as a String, with the declaration, which is what Talend prints. */
   DOCUMENT("Object", "Object", FieldType.SERIALIZABLE),
   DYNAMIC("Object", "Object", FieldType.SERIALIZABLE);
 

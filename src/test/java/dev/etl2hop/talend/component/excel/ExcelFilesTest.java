@@ -1,0 +1,99 @@
+package dev.etl2hop.talend.component.excel;
+
+import dev.etl2hop.fixture.TestComponent;
+import dev.etl2hop.fixture.TestJob;
+import dev.etl2hop.talend.model.Link;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import org.apache.poi.ss.usermodel.Row;
+import org.apache.poi.ss.usermodel.Sheet;
+import org.apache.poi.ss.usermodel.Workbook;
+import org.apache.poi.ss.usermodel.WorkbookFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ExcelFilesTest {
+  private static final String COLUMNS = "int id, String name, Date day yyyy-MM-dd, Double size";
+
+  private final TestJob job = new TestJob();
+
+  @ParameterizedTest
+  @ValueSource(strings = {"XLS", "USER_MODE", "EVENT_MODE"})
+  void appendedRowsAreReadBackBelowOneHeader(String mode) {
+    TestComponent first = write(mode);
+    TestComponent second = first.on(Link.Kind.SUBJOB_OK, write(mode));
+    second.on(Link.Kind.SUBJOB_OK, read(mode).set("HEADER", 1)).toFile("out.csv");
+    job.convert()
+        .isAuto()
+        .file("in.csv", "1;=é;2024-02-29;0.5\n2;;;\n")
+        .run()
+        .succeeds()
+        .wrote("out.csv", "1;=é;2024-02-29;0.5", "2;;;", "1;=é;2024-02-29;0.5", "2;;;");
+  }
+
+  @Test
+  void aCellThatDoesNotParseRejectsItsRow() throws IOException {
+    TestComponent input = read("USER_MODE").columns("REJECT", COLUMNS + ", String errorMessage");
+    input.toFile("good.csv");
+    input.to("REJECT", job.output("bad.csv"));
+    job.convert()
+        .isAuto()
+        .file("book", book(true))
+        .run()
+        .succeeds()
+        .wrote("good.csv", "1;12345678.12345;2024-01-05;")
+        .wrote(
+            "bad.csv",
+            "2;x;;;The cell format is not Date in ( Row. 2 and ColumnNum. 3 ) - Line: 1 column: day (No. 3)");
+  }
+
+  @Test
+  void anXlsNumberWithoutAFormatHasThreeDecimals() throws IOException {
+    read("XLS").columns("int id, String name").toFile("out.csv");
+    job.convert()
+        .file("book", book(false))
+        .run()
+        .succeeds()
+        .wrote("out.csv", "1;12345678.123", "2;x");
+  }
+
+  private TestComponent write(String mode) {
+    TestComponent input = job.input("in.csv", COLUMNS);
+    input
+        .to("tFileOutputExcel")
+        .text("FILENAME", "book")
+        .set("VERSION_2007", !mode.equals("XLS"))
+        .set("INCLUDEHEADER", true)
+        .set("IS_ALL_AUTO_SZIE", true)
+        .set("APPEND_FILE", true)
+        .set("APPEND_SHEET", true);
+    return input;
+  }
+
+  private TestComponent read(String mode) {
+    return job.add("tFileInputExcel")
+        .columns(COLUMNS)
+        .text("FILENAME", "book")
+        .set("VERSION_2007", !mode.equals("XLS"))
+        .set("GENERATION_MODE", mode)
+        .set("ALL_SHEETS", true);
+  }
+
+  private static byte[] book(boolean xlsx) throws IOException {
+    try (Workbook workbook = WorkbookFactory.create(xlsx)) {
+      Sheet sheet = workbook.createSheet();
+      Row good = sheet.createRow(0);
+      good.createCell(0).setCellValue(1);
+      good.createCell(1).setCellValue(12345678.12345);
+      good.createCell(2).setCellValue("2024-01-05");
+      Row bad = sheet.createRow(1);
+      bad.createCell(0).setCellValue("2");
+      bad.createCell(1).setCellValue("x");
+      bad.createCell(2).setCellValue("soon");
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      workbook.write(bytes);
+      return bytes.toByteArray();
+    }
+  }
+}
