@@ -67,7 +67,7 @@ public record ClassSource(List<String> imports, String body, List<JavaClass.Help
       helpers.append("}\n");
     }
     unit.append(helpers).append("public class Processor extends TransformClassBase {\n");
-    return Janino.check(unit.append(body).append("\n}\n").toString(), types);
+    return Janino.check(unit.append(TryStatements.repair(body)).append("\n}\n").toString(), types);
   }
 
   /**

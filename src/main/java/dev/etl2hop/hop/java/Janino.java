@@ -3,6 +3,8 @@ package dev.etl2hop.hop.java;
 import com.google.common.base.Throwables;
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import org.codehaus.commons.compiler.CompileException;
 import org.codehaus.commons.compiler.InternalCompilerException;
@@ -44,7 +46,8 @@ public final class Janino {
   public static Optional<Fault> check(String compilationUnit, ClassLoader types) {
     return compile(
         compilationUnit,
-        types.equals(TYPES) ? CURRENT.get().loader() : new ClassLoaderIClassLoader(types));
+        types.equals(TYPES) ? CURRENT.get().loader() : new ClassLoaderIClassLoader(types),
+        types);
   }
 
   private IClassLoader loader() {
@@ -54,13 +57,16 @@ public final class Janino {
     return loader;
   }
 
-  private static Optional<Fault> compile(String source, IClassLoader loader) {
+  private static Optional<Fault> compile(String source, IClassLoader loader, ClassLoader types) {
     try {
       Parser parser = new Parser(new Scanner(null, new StringReader(source)));
       parser.setSourceVersion(JAVA_VERSION);
       UnitCompiler compiler = new UnitCompiler(parser.parseAbstractCompilationUnit(), loader);
       compiler.setTargetVersion(JAVA_VERSION);
-      compiler.compileUnit(false, false, false, classFile -> {});
+      Map<String, byte[]> classes = new LinkedHashMap<>();
+      compiler.compileUnit(
+          false, false, false, file -> classes.put(file.getThisClassName(), file.toByteArray()));
+      Verifier.verify(classes, types);
       return Optional.empty();
     } catch (CompileException e) {
       String message = String.valueOf(e.getMessage());
@@ -76,7 +82,8 @@ public final class Janino {
         | LinkageError
         | IllegalStateException
         | IndexOutOfBoundsException e) {
-      return Optional.of(new Fault(String.valueOf(Throwables.getRootCause(e).getMessage()), ""));
+      String message = String.valueOf(Throwables.getRootCause(e).getMessage());
+      return Optional.of(new Fault(message.lines().findFirst().orElse(""), ""));
     }
   }
 }

@@ -5,8 +5,13 @@ import static java.util.stream.Collectors.joining;
 import com.github.javaparser.JavaParser;
 import com.github.javaparser.ParserConfiguration;
 import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.body.BodyDeclaration;
+import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.stmt.BlockStmt;
 import com.github.javaparser.ast.stmt.CatchClause;
+import com.github.javaparser.ast.stmt.ReturnStmt;
+import com.github.javaparser.ast.stmt.SynchronizedStmt;
 import com.github.javaparser.ast.stmt.TryStmt;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -50,6 +55,8 @@ public record TryStatements(Rewrites rewrites) {
                                   rewrites.text(clause.getParameter().getName()),
                                   rewrites.text(clause.getBody())))
                   .collect(joining(" ")));
+    } else if (node instanceof MethodDeclaration method && returnsPastHandler(method)) {
+      returnAtTheEnd(method);
     } else if (node instanceof TryStmt statement) {
       boolean catches = statement.getCatchClauses().isNonEmpty();
       boolean ends = statement.getFinallyBlock().isPresent();
@@ -66,6 +73,46 @@ public record TryStatements(Rewrites rewrites) {
                     + rewrites.after(statement, statement.getTryBlock()));
       }
     }
+  }
+
+  /** The JVM rejects what Janino makes of a value that is returned past a try in a finally. */
+  private static boolean returnsPastHandler(MethodDeclaration method) {
+    return !method.getType().isVoidType()
+        && method.findAll(TryStmt.class).stream()
+            .filter(statement -> ownReturns(statement).findAny().isPresent())
+            .flatMap(statement -> statement.getFinallyBlock().stream())
+            .anyMatch(
+                block ->
+                    block.findFirst(TryStmt.class).isPresent()
+                        || block.findFirst(SynchronizedStmt.class).isPresent());
+  }
+
+  private void returnAtTheEnd(MethodDeclaration method) {
+    BlockStmt body = method.getBody().orElseThrow();
+    ownReturns(body)
+        .forEach(
+            statement ->
+                rewrites.replace(
+                    statement,
+                    () ->
+                        "{ result$ = %s; break method$; }"
+                            .formatted(rewrites.text(statement.getExpression().orElseThrow()))));
+    String type = method.getTypeAsString();
+    String zero = method.getType().isPrimitiveType() ? "0" : "null";
+    rewrites.wrap(
+        body,
+        text ->
+            "{ %s result$ = %s; method$: if (true) %s return result$; }"
+                .formatted(type, type.equals("boolean") ? "false" : zero, text));
+  }
+
+  private static Stream<ReturnStmt> ownReturns(Node node) {
+    if (node instanceof ReturnStmt statement) {
+      return Stream.of(statement);
+    }
+    return node instanceof Expression || node instanceof BodyDeclaration<?>
+        ? Stream.empty()
+        : node.getChildNodes().stream().flatMap(TryStatements::ownReturns);
   }
 
   private String guarded(TryStmt statement, int index) {

@@ -29,6 +29,10 @@ public final class ClassCompiler {
           "routine-in-jar",
           "The routine %s %s, so it is compiled into lib/%s. Its static values last as long as Hop runs.",
           "Run the project's set-up script, which copies the jar into Hop.");
+  static final FindingKind ROUTINE_OPENS_FILES =
+      FindingKind.note(
+          "routine-opens-files",
+          "The routine %s can open files. Give it absolute paths: a relative one starts from Hop's own folder.");
   public static final FindingKind NEEDS_JAR =
       FindingKind.partial(
           "needs-jar",
@@ -89,8 +93,9 @@ public final class ClassCompiler {
   }
 
   private Compiled compile(ComponentClass target, List<Parameter> parameters, JobScope scope) {
-    Identifiers own =
-        written.names().within(Identifiers.in(library.packages().strip(target.body())));
+    String code = library.packages().strip(target.body());
+    Identifiers names = Identifiers.in(code);
+    Identifiers own = written.names().within(names);
     List<String> stated =
         written.libraries().importsFor(own).stream().map(library.packages()::strip).toList();
     own =
@@ -104,10 +109,11 @@ public final class ClassCompiler {
             .filter(name -> stated.stream().noneMatch(line -> line.endsWith("." + name + ";")))
             .toList();
     routines.forEach(name -> link(name, target));
-    String code = library.packages().strip(target.body());
-    boolean counts = helpers.stream().anyMatch(helper -> helper.source().contains("Numeric"));
+    boolean counts =
+        (!jars.isEmpty() && library.numeric().isPresent())
+            || helpers.stream().anyMatch(helper -> helper.source().contains("Numeric"));
     List<ContextVariable> context =
-        scope.declare(target, code, Identifiers.in(counts ? code + " Numeric" : code));
+        scope.declare(target, code, counts ? names.and(Identifiers.in("Numeric")) : names);
     String body = library.packages().strip(target.body());
     stated.stream().filter(line -> !imports.contains(line)).forEach(imports::add);
     imports.addAll(JobScope.importsFor(Identifiers.in(body), imports));
@@ -140,6 +146,9 @@ public final class ClassCompiler {
 
   private void link(String routine, ComponentClass target) {
     RoutineLibrary.Access access = library.access(routine);
+    if (RelativePaths.mayOpenFiles(Identifiers.in(library.source(routine)).all())) {
+      findings.add(ROUTINE_OPENS_FILES.with(routine));
+    }
     if (access instanceof RoutineLibrary.Carried copy) {
       carried.add(routine);
       helpers.addAll(copy.helpers());

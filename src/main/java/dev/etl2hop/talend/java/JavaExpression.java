@@ -8,6 +8,7 @@ import com.github.javaparser.ast.expr.EnclosedExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
 import com.google.common.base.CharMatcher;
+import dev.etl2hop.hop.java.Rewrites;
 import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.report.FindingKind;
 import java.util.Optional;
@@ -57,7 +58,18 @@ public final class JavaExpression {
         parse(mended).orElseThrow(() -> new CannotConvert(NOT_JAVA.with().quoting(text)));
     // A line comment at the end would swallow the code that follows the expression.
     String lastLine = mended.substring(mended.lastIndexOf('\n') + 1);
-    return new JavaExpression(lastLine.contains("//") ? tree.toString() : mended);
+    return new JavaExpression(fromBaseFolder(lastLine.contains("//") ? tree.toString() : mended));
+  }
+
+  private static String fromBaseFolder(String java) {
+    if ((!java.contains("File") && !java.contains("Path")) || java.contains("RelativePath.from")) {
+      return java;
+    }
+    String source = String.join("\n", java.lines().toList());
+    Expression tree = parse(source).orElseThrow();
+    Rewrites rewrites = new Rewrites(source);
+    RelativePaths.mark(tree, rewrites);
+    return rewrites.whole(tree);
   }
 
   /** Whether the text holds nothing but blanks and comments. */

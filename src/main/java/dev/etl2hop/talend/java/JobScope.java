@@ -37,7 +37,7 @@ public final class JobScope {
   private static final Pattern ASSIGNMENT =
       Pattern.compile(
           "\\bcontext\\s*\\.\\s*(\\w+\\s*([-+*/%|&]?=[^=]|\\+\\+|--)|put|set|load|sync|remove)"
-              + "|(\\+\\+|--)\\s*context\\b|\\bjobContext\\b");
+              + "|[(,]\\s*context\\s*[,)]|(\\+\\+|--)\\s*context\\b|\\bjobContext\\b");
   private static final Pattern WHOLE_CONTEXT =
       Pattern.compile("\\bcontext\\b(?!\\s*\\.\\s*\\w++\\s*+(?!\\())|\\bjobContext\\b");
 

@@ -15,10 +15,14 @@ import java.util.regex.Pattern;
 /** What the Java of a job's components says about each other and about the job's state. */
 public final class Mentions {
   private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\w]*+");
-  private static final Pattern WRITES = Pattern.compile("globalMap\\s*\\.\\s*(put|remove|clear)");
+
+  /** Code that hands the whole map to a method may read and write any entry. */
+  private static final String HANDED_ON = "|globalMap\\s*[,)]";
+
+  private static final Pattern WRITES =
+      Pattern.compile("globalMap\\s*\\.\\s*(put|remove|clear|merge|compute|replace)" + HANDED_ON);
   private static final Pattern WALKS =
-      Pattern.compile(
-          "globalMap\\s*\\.\\s*(keySet|entrySet|forEach|toString)|\\+\\s*globalMap\\s*\\)");
+      Pattern.compile("globalMap\\s*\\.\\s*(keySet|entrySet|forEach|toString)" + HANDED_ON);
 
   private final Map<String, String> code = new HashMap<>();
   private final Map<String, Set<String>> owners = new HashMap<>();

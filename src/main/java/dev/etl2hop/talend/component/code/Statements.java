@@ -2,13 +2,8 @@ package dev.etl2hop.talend.component.code;
 
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.VariableDeclarator;
-import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.MethodCallExpr;
-import com.github.javaparser.ast.expr.ObjectCreationExpr;
-import com.github.javaparser.ast.expr.StringLiteralExpr;
-import com.github.javaparser.ast.nodeTypes.NodeWithArguments;
 import com.github.javaparser.ast.nodeTypes.NodeWithBody;
-import com.github.javaparser.ast.nodeTypes.modifiers.NodeWithStaticModifier;
 import com.github.javaparser.ast.stmt.BlockStmt;
 import com.github.javaparser.ast.stmt.BreakStmt;
 import com.github.javaparser.ast.stmt.ContinueStmt;
@@ -16,10 +11,12 @@ import com.github.javaparser.ast.stmt.ReturnStmt;
 import com.github.javaparser.ast.stmt.Statement;
 import com.github.javaparser.ast.stmt.SwitchStmt;
 import dev.etl2hop.hop.java.Code;
+import dev.etl2hop.hop.java.Identifiers;
 import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.TalendClass;
+import dev.etl2hop.talend.java.RelativePaths;
 import dev.etl2hop.talend.java.UserCode;
 import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.plan.JobGraph;
@@ -46,19 +43,16 @@ final class Statements {
           "System.exit ends all of Hop, a server or Hop Gui too.",
           "Throw an exception instead, or use a tDie.");
 
+  static final FindingKind SHARES_ROW_OBJECTS =
+      FindingKind.manual(
+          "java-shares-row-objects",
+          "It may hand objects of %sStruct on through globalMap, and in Hop each transform has its own such class.",
+          "Put the columns' values into globalMap instead, or use tHashOutput, and convert again.");
+
   /** Stand between the parts of a tJavaFlex, for the code that Talend puts there. */
   static final String MAIN = "main$();";
 
   static final String SEND = "send$();";
-
-  private static final Set<String> OPENS_FILE =
-      Set.of(
-          "File",
-          "FileInputStream",
-          "FileOutputStream",
-          "FileReader",
-          "FileWriter",
-          "RandomAccessFile");
 
   private final Conversion conversion;
   private final TalendClass java;
@@ -72,7 +66,8 @@ final class Statements {
     java.addStatements(code);
     JobCode job = JobCode.of(conversion.plan());
     JobNames.declare(conversion, java, name -> job.leavesOpen(conversion.node(), name));
-    code.all(Expression.class).forEach(this::startFromBaseFolder);
+    code.block().ifPresent(block -> RelativePaths.mark(block, code.rewrites()));
+    declareRowClasses();
     hoist(outerStatements(code), name -> job.isShared(conversion.node(), name));
     if (code.all(MethodCallExpr.class).stream()
         .anyMatch(
@@ -182,6 +177,19 @@ final class Statements {
     }
   }
 
+  /** Each transform has its own class for a link's rows, so their objects cannot be handed on. */
+  private void declareRowClasses() {
+    Set<String> names = Identifiers.in(code.java()).unqualified();
+    for (Link link : conversion.plan().graph().links()) {
+      if (link.kind().carriesRows() && names.contains(link.name() + "Struct")) {
+        if (names.contains("globalMap")) {
+          throw new CannotConvert(SHARES_ROW_OBJECTS.with(link.name()));
+        }
+        java.type(link);
+      }
+    }
+  }
+
   private boolean isOnlyBranch() {
     JobGraph graph = conversion.plan().graph();
     for (List<Link> links = conversion.inputs();
@@ -201,53 +209,6 @@ final class Statements {
     if (!harmless) {
       throw new CannotConvert(LEAVES_SUBJOB.with().quoting(jump.toString()));
     }
-  }
-
-  private void startFromBaseFolder(Expression expression) {
-    boolean opens =
-        (expression instanceof ObjectCreationExpr creation
-                && OPENS_FILE.contains(creation.getType().getNameAsString()))
-            || (expression instanceof MethodCallExpr call
-                && isPath(call)
-                && call.getParentNode()
-                    .filter(
-                        parent ->
-                            parent instanceof MethodCallExpr outer
-                                && outer.getNameAsString().startsWith("resolve")
-                                && outer.getArguments().contains(call))
-                    .isEmpty());
-    if (opens) {
-      ((NodeWithArguments<?>) expression)
-          .getArguments()
-          .getFirst()
-          .filter(
-              path ->
-                  !path.isObjectCreationExpr()
-                      && !path.isNullLiteralExpr()
-                      && !isAbsolute(path)
-                      && UserCode.around(path).noneMatch(Statements::isStatic))
-          .ifPresent(
-              path ->
-                  code.rewrites().wrap(path, text -> "RelativePath.from(transform, " + text + ")"));
-    }
-  }
-
-  private static boolean isStatic(Node node) {
-    return node instanceof NodeWithStaticModifier<?> member && member.isStatic();
-  }
-
-  private static boolean isPath(MethodCallExpr call) {
-    return call.getScope()
-        .map(scope -> "." + scope + "." + call.getName())
-        .filter(name -> name.endsWith(".Paths.get") || name.endsWith(".Path.of"))
-        .isPresent();
-  }
-
-  private static boolean isAbsolute(Expression path) {
-    return path.isBinaryExpr()
-        ? isAbsolute(path.asBinaryExpr().getLeft())
-        : path instanceof StringLiteralExpr literal
-            && literal.asString().matches("(?s)([A-Za-z]:)?[/\\\\].*");
   }
 
   /** Adds statements to a method, without the indentation and blank lines around them. */

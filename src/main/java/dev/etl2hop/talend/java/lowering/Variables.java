@@ -2,10 +2,8 @@ package dev.etl2hop.talend.java.lowering;
 
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.VariableDeclarator;
-import com.github.javaparser.ast.expr.AssignExpr;
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.ConditionalExpr;
-import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.VariableDeclarationExpr;
 import com.github.javaparser.ast.stmt.ForEachStmt;
 import dev.etl2hop.hop.java.Rewrites;
@@ -24,12 +22,8 @@ record Variables(Typing typing, Rewrites rewrites) implements Rule {
       }
       if (Scopes.parent(declaration) instanceof ForEachStmt loop) {
         widen(loop, variable);
-      } else if (variable.getInitializer().isEmpty()
-          && (declaration.isFinal()
-              || typing.scopes.isCaptured(variable)
-              || isAssignedInCondition(variable))) {
-        // Janino hands every final variable to inner classes, and writes code that the JVM rejects
-        // for one that is set in a condition.
+      } else if (variable.getInitializer().isEmpty()) {
+        // For a variable that gets its value later, Janino often writes code that the JVM rejects.
         rewrites.wrap(
             variable, text -> text + " = " + zero(typing.expressions.ofVariable(variable)));
       }
@@ -47,19 +41,6 @@ record Variables(Typing typing, Rewrites rewrites) implements Rule {
       rewrites.prepend(
           loop.getBody(), "final %s %s = %2$s$;".formatted(typing.name(type, loop), name));
     }
-  }
-
-  private boolean isAssignedInCondition(VariableDeclarator variable) {
-    return typing.scopes.usesOf(variable).stream()
-        .filter(
-            use ->
-                Scopes.parent(use) instanceof AssignExpr assignment
-                    && Scopes.contains(assignment.getTarget(), use))
-        .anyMatch(
-            use ->
-                Scopes.outwards(use)
-                    .takeWhile(Expression.class::isInstance)
-                    .anyMatch(Variables::branches));
   }
 
   /** Whether the node may skip some of its operands. */

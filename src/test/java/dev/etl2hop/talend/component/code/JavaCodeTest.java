@@ -142,9 +142,9 @@ class JavaCodeTest {
   @Test
   void aConditionSeesTheVariablesOfItsComponent() {
     TestComponent first = java("boolean late = 2 > 1;");
-    first.runIf("late", job.trace("\"yes\""));
+    first.runIf("late && new java.io.File(\"flag\").exists()", job.trace("\"yes\""));
     first.runIf("!late", job.trace("\"no\""));
-    job.convert().isAuto().run().succeeds().wrote("trace.txt", "yes");
+    job.convert().isAuto().file("flag", "").run().succeeds().wrote("trace.txt", "yes");
   }
 
   @Test
@@ -155,6 +155,9 @@ class JavaCodeTest {
     java("int a = 1;\nint b = 2\nint c = 3;");
     java("Missing.call();");
     java("enum Size { BIG }");
+    job.input("rows.csv", "Integer n")
+        .to("tJavaRow")
+        .set("CODE", "row2Struct last = (row2Struct) globalMap.put(\"last\", row2);");
     java("return;").on(Link.Kind.SUBJOB_OK, java(""));
     assertThat(job.convert().hasStatus(Status.MANUAL).findings())
         .extracting(Finding::code, Finding::place, Finding::source)
@@ -163,6 +166,7 @@ class JavaCodeTest {
             tuple("java-does-not-compile", "CODE, line 2", "int b = 2"),
             tuple("java-unknown-name", "CODE, line 1", "Missing.call();"),
             tuple("java-beyond-janino", "CODE, line 1", "enum Size { BIG }"),
+            tuple("java-shares-row-objects", "", ""),
             tuple("java-leaves-subjob", "", "return;"));
   }
 
