@@ -45,7 +45,7 @@ public final class JobRun {
     }
   }
 
-  private static Object parentOf(Object scope) {
+  public static Object parentOf(Object scope) {
     if (scope instanceof IPipelineEngine) {
       Object caller = ((IPipelineEngine) scope).getParentPipeline();
       return caller != null ? caller : (Object) ((IPipelineEngine) scope).getParentWorkflow();

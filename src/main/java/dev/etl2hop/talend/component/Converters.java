@@ -6,6 +6,7 @@ import dev.etl2hop.talend.component.delimited.DelimitedComponents;
 import dev.etl2hop.talend.component.excel.ExcelComponents;
 import dev.etl2hop.talend.component.map.MapConverter;
 import dev.etl2hop.talend.component.row.RowComponents;
+import dev.etl2hop.talend.component.system.SystemComponents;
 
 /** Every converter that comes with the product. Each family lists its own. */
 public final class Converters {
@@ -21,6 +22,8 @@ public final class Converters {
     RowComponents.register(registry);
 
     CodeComponents.register(registry);
+
+    SystemComponents.register(registry);
 
     registry.add(
         "tMap", "Select Values and Stream Lookup, or one Java class", MapConverter::convert);

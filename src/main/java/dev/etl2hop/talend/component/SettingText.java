@@ -113,14 +113,14 @@ public final class SettingText {
   }
 
   /** Hop text for an expression that Hop can resolve without any Java. */
-  Optional<String> withoutJava(JavaExpression expression) {
+  public Optional<String> withoutJava(JavaExpression expression) {
     List<Part> parts = parts(expression);
     return parts.stream().anyMatch(TextParts.Computed.class::isInstance)
         ? Optional.empty()
         : Optional.of(join(parts, HopText::escapeVisibly, java -> java));
   }
 
-  void notePath(String path) {
+  public void notePath(String path) {
     if (WINDOWS.matcher(path).matches()) {
       conversion.outcome().add(WINDOWS_PATH.with(path));
       conversion.outcome().add(new Requirement(Requirement.Kind.WINDOWS_PATH, path, ""));

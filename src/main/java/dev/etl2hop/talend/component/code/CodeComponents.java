@@ -137,12 +137,12 @@ public final class CodeComponents {
   }
 
   /** What runs for each row, or once in a component that has no input. */
-  static Code mainPart(Conversion conversion, TalendClass java) {
+  public static Code mainPart(Conversion conversion, TalendClass java) {
     conversion.optionalInput().ifPresent(link -> java.input());
     return java.in(conversion.optionalInput().isPresent() ? Phase.ROW : Phase.PRODUCE);
   }
 
-  static void passRowsOn(Conversion conversion, TalendClass java, Code main) {
+  public static void passRowsOn(Conversion conversion, TalendClass java, Code main) {
     conversion
         .optionalInput()
         .ifPresentOrElse(

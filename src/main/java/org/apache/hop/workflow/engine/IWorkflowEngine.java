@@ -2,6 +2,7 @@ package org.apache.hop.workflow.engine;
 
 import org.apache.hop.core.IExtensionData;
 import org.apache.hop.core.variables.IVariables;
+import org.apache.hop.pipeline.IExecutionFinishedListener;
 import org.apache.hop.pipeline.engine.IPipelineEngine;
 
 public interface IWorkflowEngine extends IVariables, IExtensionData {
@@ -10,4 +11,6 @@ public interface IWorkflowEngine extends IVariables, IExtensionData {
   IPipelineEngine getParentPipeline();
 
   IWorkflowEngine getParentWorkflow();
+
+  void addExecutionFinishedListener(IExecutionFinishedListener<Object> listener);
 }

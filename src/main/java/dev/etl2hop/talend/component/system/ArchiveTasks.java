@@ -1,0 +1,81 @@
+package dev.etl2hop.talend.component.system;
+
+import static dev.etl2hop.report.DataAccess.Direction.READS;
+import static dev.etl2hop.report.DataAccess.Direction.WRITES;
+
+import dev.etl2hop.hop.java.Code;
+import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.component.task.Task;
+import dev.etl2hop.talend.model.Settings;
+
+/** tFileArchive and tFileUnarchive. */
+final class ArchiveTasks {
+  private ArchiveTasks() {}
+
+  static void pack(Conversion conversion) {
+    Task task = new Task(conversion);
+    Settings settings = conversion.settings();
+    String format = settings.text("ARCHIVE_FORMAT", "zip");
+    Task.refuse(format.equals("zip") && task.flag("ENCRYPT_FILES"), "an encrypted archive");
+    Code code = task.code().line("String archivePath = %s;", task.path("TARGET", WRITES));
+    task.put("ARCHIVE_FILEPATH", "archivePath");
+    task.put("ARCHIVE_FILENAME", "new java.io.File(archivePath).getName()");
+    code.line(
+        "boolean mayOverwrite = %s, makesFolder = %s;",
+        settings.flag("OVERWRITE", true), task.flag("MKDIR"));
+    code.line(
+        "ArchiveWriter archiveWriter = new ArchiveWriter(transform, archivePath, mayOverwrite, makesFolder);");
+    if (format.equals("gzip")) {
+      code.line("archiveWriter.gzip(%s);", task.path("SOURCE_FILE", READS));
+      task.finish();
+      return;
+    }
+    code.line(
+        "archiveWriter.choose(%s, %s, new String[] {%s});",
+        task.path("SOURCE", READS),
+        format.equals("tgz") || settings.flag("SUB_DIRECTROY", true),
+        settings.flag("ALL_FILES", true)
+            ? "\"*\""
+            : String.join(", ", task.column("MASK", "FILEMASK")));
+    if (format.equals("tgz")) {
+      code.line("archiveWriter.tarGzip();");
+    } else {
+      String zip64 =
+          switch (settings.text("ZIP64_MODE")) {
+            case "ALWAYS" -> "Always";
+            case "NEVER" -> "Never";
+            default -> "AsNeeded";
+          };
+      code.line(
+          "archiveWriter.zip(%s, %s, \"%s\");",
+          task.number("LEVEL", 4), task.text("ENCODING", "\"ISO-8859-15\""), zip64);
+    }
+    task.finish();
+  }
+
+  static void unpack(Conversion conversion) {
+    Task task = new Task(conversion);
+    Settings settings = conversion.settings();
+    Task.refuse(task.flag("CHECKPASSWORD"), "an encrypted archive");
+    Code code = task.code().line("ArchiveReader archiveReader = new ArchiveReader(transform);");
+    code.line("archiveReader.keepPaths = %s;", settings.flag("EXTRACTPATH", true));
+    code.line("archiveReader.ownFolder = %s;", task.flag("ROOTNAME"));
+    code.line("archiveReader.checkFirst = %s;", task.flag("INTEGRITY"));
+    code.line("archiveReader.printNames = %s;", task.flag("PRINTOUT"));
+    if (task.flag("USE_ENCODING")) {
+      code.line("archiveReader.encoding = %s;", task.text("ENCORDING", "\"UTF-8\""));
+    }
+    task.guarded(
+        settings.flag("DIE_ON_ERROR", true),
+        () ->
+            code.line(
+                "archiveReader.unpack(%s, %s);",
+                task.path("ZIPFILE", READS), task.path("DIRECTORY", WRITES)));
+    code.open("for (java.io.File unpackedFile : archiveReader.unpacked())");
+    task.put("CURRENT_FILE", "unpackedFile.getName()");
+    task.put("CURRENT_FILEPATH", "unpackedFile.getPath()");
+    task.java().iterate(code);
+    code.close();
+    task.java().finish();
+  }
+}
