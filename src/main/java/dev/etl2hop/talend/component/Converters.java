@@ -4,7 +4,10 @@ import dev.etl2hop.talend.component.code.CodeComponents;
 import dev.etl2hop.talend.component.control.ControlComponents;
 import dev.etl2hop.talend.component.delimited.DelimitedComponents;
 import dev.etl2hop.talend.component.excel.ExcelComponents;
+import dev.etl2hop.talend.component.fields.FieldComponents;
 import dev.etl2hop.talend.component.map.MapConverter;
+import dev.etl2hop.talend.component.match.MatchComponents;
+import dev.etl2hop.talend.component.regroup.RegroupComponents;
 import dev.etl2hop.talend.component.row.RowComponents;
 import dev.etl2hop.talend.component.system.SystemComponents;
 
@@ -20,6 +23,9 @@ public final class Converters {
 
     ExcelComponents.register(registry);
     RowComponents.register(registry);
+    FieldComponents.register(registry);
+    RegroupComponents.register(registry);
+    MatchComponents.register(registry);
 
     CodeComponents.register(registry);
 

@@ -12,6 +12,7 @@ import dev.etl2hop.hop.model.RowHop;
 import dev.etl2hop.hop.model.Transform;
 import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.talend.component.code.JobCode;
+import dev.etl2hop.talend.component.regroup.MemorizeRows;
 import dev.etl2hop.talend.java.ClassCompiler;
 import dev.etl2hop.talend.java.JavaExpression;
 import dev.etl2hop.talend.java.JobScope;
@@ -300,6 +301,7 @@ public final class TalendClass {
       in(Phase.FAILED).line("jobRun.failed(%s, cause);", Code.literal(conversion.node().name()));
     }
     declareRowsInUse();
+    MemorizeRows.declareArrays(conversion, this);
     JobCode job = JobCode.of(plan);
     job.share(conversion.node(), this);
     List<List<Field>> layouts = new ArrayList<>();

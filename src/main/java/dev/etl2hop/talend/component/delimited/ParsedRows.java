@@ -36,19 +36,15 @@ public final class ParsedRows {
    * @param checks runs after the columns are read, and may set rowFault to reject the row
    */
   public void addMethod(String fieldText, Code checks) {
-    java.fields().line("int recordNumber;");
-    java.in(Phase.BEGIN).line("recordNumber = 0;");
     Code code = java.members().blank().open("void takeRecord() throws Exception");
-    code.line("%s parsedRow = new %1$s();", rowType).line("Exception rowFault = null;");
+    startRow(code);
     code.open(
         "for (int columnIndex = 0; columnIndex < %d; columnIndex++)", schema.columns().size());
     code.open("try").line("parseColumn(parsedRow, columnIndex, %s);", fieldText);
     code.next("catch (Exception cause)").line("rowFault = rowFault == null ? cause : rowFault;");
-    code.close().close().add(checks).open("if (rowFault == null)");
-    java.forward(code, "parsedRow", schema, conversion.mainOutputs());
-    code.next("else");
-    reject(code);
-    code.close().line("recordNumber++;").close().blank();
+    code.close().close().add(checks);
+    sendRow(code);
+    code.close().blank();
     code.open("void parseColumn(%s row, int index, String text) throws Exception", rowType);
     code.open("switch (index)");
     for (int index = 0; index < schema.columns().size(); index++) {
@@ -56,6 +52,27 @@ public final class ParsedRows {
       code.line("case %d: row.%s = %s; break;", index, column.name(), value(column, index));
     }
     code.close().close();
+  }
+
+  /** For a component that stops at the first fault: the statements fill parsedRow, or throw. */
+  public void addAttempt(Code code, Code fill) {
+    startRow(code);
+    code.open("try").add(fill).next("catch (Exception cause)").line("rowFault = cause;").close();
+    sendRow(code);
+  }
+
+  private void startRow(Code code) {
+    java.fields().line("int recordNumber;");
+    java.in(Phase.BEGIN).line("recordNumber = 0;");
+    code.line("%s parsedRow = new %1$s();", rowType).line("Exception rowFault = null;");
+  }
+
+  private void sendRow(Code code) {
+    code.open("if (rowFault == null)");
+    java.forward(code, "parsedRow", schema, conversion.mainOutputs());
+    code.next("else");
+    reject(code);
+    code.close().line("recordNumber++;");
   }
 
   private void reject(Code code) {

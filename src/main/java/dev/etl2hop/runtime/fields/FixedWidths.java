@@ -1,0 +1,53 @@
+package dev.etl2hop.runtime.fields;
+
+import java.io.UnsupportedEncodingException;
+import java.util.Arrays;
+
+/** The widths of a positional record's fields. */
+public final class FixedWidths {
+  private static final int REST = -1;
+
+  private final int[] widths;
+  private final String encoding;
+
+  /**
+   * Takes a pattern such as "5,4,*".
+   *
+   * @param encoding that of the bytes which the widths count; null when they count characters
+   */
+  public FixedWidths(String pattern, String encoding) {
+    this.encoding = encoding;
+    String[] parts = pattern.trim().split(",", 0);
+    widths = new int[parts.length];
+    for (int i = 0; i < parts.length; i++) {
+      String part = parts[i].trim();
+      widths[i] = part.equals("*") ? REST : part.isEmpty() ? 0 : Integer.parseInt(part);
+    }
+  }
+
+  public int total() {
+    int total = 0;
+    for (int width : widths) {
+      total += Math.max(width, 0);
+    }
+    return total;
+  }
+
+  /** At most so many fields. Those that would start past the record's end are left out. */
+  public String[] cut(String record, int most) throws UnsupportedEncodingException {
+    byte[] bytes = encoding == null ? null : record.getBytes(encoding);
+    int length = bytes == null ? record.length() : bytes.length;
+    String[] fields = new String[Math.min(most, widths.length)];
+    int count = 0;
+    for (int start = 0; count < fields.length && start <= length; count++) {
+      int end = widths[count] == REST ? length + 1 : start + widths[count];
+      int size = Math.min(end, length) - start;
+      fields[count] =
+          bytes == null
+              ? record.substring(start, start + size)
+              : new String(bytes, start, size, encoding);
+      start = end;
+    }
+    return (String[]) Arrays.copyOf(fields, count);
+  }
+}

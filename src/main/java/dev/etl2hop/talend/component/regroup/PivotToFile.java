@@ -1,0 +1,92 @@
+package dev.etl2hop.talend.component.regroup;
+
+import dev.etl2hop.hop.java.Code;
+import dev.etl2hop.hop.java.Phase;
+import dev.etl2hop.report.DataAccess;
+import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.component.TalendClass;
+import dev.etl2hop.talend.component.delimited.DelimitedComponents;
+import dev.etl2hop.talend.java.ColumnJava;
+import dev.etl2hop.talend.model.Column;
+import dev.etl2hop.talend.model.Schema;
+import dev.etl2hop.talend.model.Settings;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * tPivotToColumnsDelimited. Its columns are known only at the end, which no transform of Hop's
+ * allows.
+ */
+final class PivotToFile {
+  private static final String QUOTE = "\"\\\"\"";
+
+  private PivotToFile() {}
+
+  static void convert(Conversion conversion) {
+    Schema input = conversion.input().schema();
+    Settings settings = conversion.settings();
+    conversion.outcome().writes(DataAccess.Kind.FILE, conversion.text().shown("FILENAME"));
+    Column heading = input.required(settings.text("PIVOT_COLUMN"));
+    Column measure = input.required(settings.text("AGGREGATION_COLUMN"));
+    List<Column> keys =
+        settings.table("GROUPBYS").stream()
+            .map(by -> input.required(by.text("INPUT_COLUMN")))
+            .toList();
+    TalendClass java = conversion.java();
+    String row = java.input();
+    Function<Column, String> text =
+        column ->
+            GroupCode.text(
+                conversion.schema().column(column.name()).orElse(column),
+                row + "." + column.name());
+    java.fields()
+        .line("PivotTable pivotTable;")
+        .line("TextOutput fileOutput;")
+        .line("int rowCount;");
+    Code begin = java.in(Phase.BEGIN).line("rowCount = 0;");
+    begin.line(
+        "pivotTable = new PivotTable(%s, \"%s\");",
+        Code.literal(settings.text("AGGREGATION_FUNCTION")), measure.type().javaType(true));
+    ColumnJava.Separators.of(settings)
+        .filter(unused -> measure.type().isNumber())
+        .ifPresent(
+            marks ->
+                begin.line("pivotTable.separators(%s, %s);", marks.thousands(), marks.decimal()));
+    begin.line(
+        "fileOutput = new TextOutput(%s);", java.text("ENCODING", DelimitedComponents.ENCODING));
+    begin.line("fileOutput.createFolder = %b;", settings.flag("CREATE", true));
+    begin.line("fileOutput.deleteEmpty = %b;", settings.flag("DELETE_EMPTYFILE"));
+    begin.line("fileOutput.open(%s);", java.file("FILENAME"));
+    Code code = java.in(Phase.ROW).line("rowCount++;");
+    code.line(
+        "pivotTable.add(%s, %s, \"\" + %s);",
+        strings(keys.stream().map(text)), text.apply(heading), text.apply(measure));
+    java.forward(code, row, input, conversion.outputs());
+    java.in(Phase.END)
+        .line(
+            "if (rowCount > 0 || !fileOutput.deleteEmpty) pivotTable.write(%s,\n    %s, fileOutput, %b);",
+            strings(keys.stream().map(key -> Code.literal(key.name()))),
+            line(settings, java),
+            settings.flag("CSV_OPTION"));
+    java.after("NB_LINE", "rowCount");
+    java.after("NB_LINE_OUT", "pivotTable.size()");
+    java.in(Phase.CLOSE).line("if (fileOutput != null) fileOutput.close();");
+    java.finish();
+  }
+
+  private static String line(Settings settings, TalendClass java) {
+    String separators =
+        java.text("FIELDSEPARATOR", "\";\"") + ", " + java.text("ROWSEPARATOR", "\"\\n\"");
+    return settings.flag("CSV_OPTION")
+        ? "DelimitedLine.csv(%s, false, %s, %s)"
+            .formatted(
+                separators, java.text("TEXT_ENCLOSURE", QUOTE), java.text("ESCAPE_CHAR", QUOTE))
+        : "new DelimitedLine(" + separators + ")";
+  }
+
+  private static String strings(Stream<String> items) {
+    return items.collect(Collectors.joining(", ", "new String[] {", "}"));
+  }
+}
