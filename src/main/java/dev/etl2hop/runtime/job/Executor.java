@@ -19,7 +19,7 @@ public final class Executor {
   private final Component caller;
   private final TransformClassBase transform;
   private final String tag;
-  private final BlockingQueue<Object[]> results = new LinkedBlockingQueue<Object[]>();
+  private final BlockingQueue<Boolean> results = new LinkedBlockingQueue<Boolean>();
   private boolean listening;
 
   /** The executor is the caller's target with this tag, or its only one. */
@@ -50,13 +50,13 @@ public final class Executor {
 
   /** Whether the run that was started has succeeded. */
   public boolean await() throws Exception {
-    Object[] result = null;
+    Boolean result = null;
     while (result == null) {
       caller.checkRunning();
-      result = (Object[]) results.poll(20L, TimeUnit.MILLISECONDS);
+      result = (Boolean) results.poll(20L, TimeUnit.MILLISECONDS);
     }
     caller.enter();
-    return Boolean.TRUE.equals(result[0]) && ((Long) result[1]).longValue() == 0;
+    return result.booleanValue();
   }
 
   private String targetName() {
@@ -69,15 +69,15 @@ public final class Executor {
   }
 
   static final class Listener implements IRowToListener {
-    private final BlockingQueue<Object[]> results;
+    private final BlockingQueue<Boolean> results;
 
-    Listener(BlockingQueue<Object[]> results) {
+    Listener(BlockingQueue<Boolean> results) {
       this.results = results;
     }
 
     @Override
     public void rowWrittenTo(IRowMeta layout, Object[] row, IRowSet target) {
-      results.add(row);
+      results.add(Boolean.valueOf(Boolean.TRUE.equals(row[layout.indexOfValue("succeeded")])));
     }
   }
 }

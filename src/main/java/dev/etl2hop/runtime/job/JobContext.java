@@ -16,6 +16,9 @@ import java.util.concurrent.atomic.AtomicInteger;
  * with Hop's variables. A value starts as the environment's.
  */
 public final class JobContext {
+  /** The parameter of a child job's entry by which a parent passes its whole context down. */
+  public static final String WHOLE_CONTEXT = "WHOLE_CONTEXT";
+
   private final JobRun job;
   private final Properties context;
   private final Field[] fields;
@@ -88,16 +91,16 @@ public final class JobContext {
     version.incrementAndGet();
   }
 
-  /** Sets a variable from text, as tContextLoad does. False when the job has none of that name. */
-  public boolean load(String name, String text) throws Exception {
-    context.setProperty(name, text);
+  /** Sets the field of that name from text, if there is one. A date keeps its earlier pattern. */
+  public void load(String name, String text) throws Exception {
     for (Field field : fields) {
       if (field.getName().equals(name)) {
-        field.set(context, convert(field.getType(), text));
-        return true;
+        String before = context.getProperty(name, "");
+        String pattern =
+            field.getType() == Date.class ? before.substring(0, before.indexOf(';') + 1) : "";
+        field.set(context, convert(field.getType(), pattern.isEmpty() ? text : pattern + text));
       }
     }
-    return false;
   }
 
   /**
@@ -108,7 +111,10 @@ public final class JobContext {
     Map<String, Object> call = job.incomingCall();
     Map<String, Object> overrides = JobRun.child(call, "overrides");
     Map<String, Object> inherited = new HashMap<String, Object>();
-    if (call.containsKey("whole context")) {
+    Object whole = call.get("whole context");
+    if (job.parentState() != null
+        && (whole == null ? "Y".equals(job.variable(WHOLE_CONTEXT)) : Boolean.TRUE.equals(whole))) {
+      inherited.putAll(JobRun.child(job.parentState(), "context text"));
       inherited.putAll(JobRun.child(job.parentState(), "context"));
     }
     inherited.putAll(overrides);
@@ -126,6 +132,7 @@ public final class JobContext {
       }
       assign(name, seen[i]);
     }
+    job.startTime();
   }
 
   /** Writes each field's value into the properties, which an assignment alone does not. */

@@ -19,7 +19,7 @@ import org.apache.hop.workflow.engine.IWorkflowEngine;
  * of the JDK are stored, since each transform has its own copy of every other class.
  */
 public final class JobRun {
-  /** Names the component that the last failure arose in; empty after a tDie. */
+  /** Names the component that the last failure arose in. */
   public static final String FAILED_COMPONENT = "FAILED_COMPONENT";
 
   public final String baseName;
@@ -190,6 +190,7 @@ public final class JobRun {
       String message =
           worded.getMessage() == null ? cause.getClass().getName() : worded.getMessage();
       failure.put("cause", cause);
+      state("exit").put("cause", cause);
       globalMap().put(component + "_ERROR_MESSAGE", message);
       publish(FAILED_COMPONENT, component);
     }
@@ -199,14 +200,31 @@ public final class JobRun {
    * Makes the failure that is on its way the one that the handlers and catchers see.
    *
    * @param suspect the component to blame when no generated class has recorded one
+   * @return the exception; null after a tDie
    */
-  public void settleFailure(String suspect) {
+  public Throwable settleFailure(String suspect) {
     failed(suspect, new RuntimeException(suspect + " failed: see Hop's log"));
-    Map<String, Object> failure = state("failure");
-    if (failure.containsKey("cause")) {
-      state("caught").putAll(failure);
+    Throwable cause = (Throwable) state("failure").get("cause");
+    state("failure").clear();
+    return cause;
+  }
+
+  /** Records a tDie; its code is null when a later part of the job resets it. */
+  public void died(String component, Integer code) {
+    state("failure").put("component", component);
+    publish(FAILED_COMPONENT, component);
+    if (code != null) {
+      state("exit").put("code", code);
     }
-    failure.clear();
+  }
+
+  /** Starts a clock and gives null, or else gives the milliseconds since its start. */
+  public Long elapsed(String clock, boolean start) {
+    Long now = Long.valueOf(System.currentTimeMillis());
+    Object began = start ? state("clocks").put(clock, now) : state("clocks").get(clock);
+    return start || began == null
+        ? null
+        : Long.valueOf(now.longValue() - ((Long) began).longValue());
   }
 
   /** Keeps a link's current row for Java further down the flow, or in an iteration. */

@@ -2,9 +2,11 @@ package dev.etl2hop.talend.assemble;
 
 import com.google.common.collect.Lists;
 import dev.etl2hop.hop.model.Guard;
+import dev.etl2hop.hop.model.Parameter;
 import dev.etl2hop.hop.model.Position;
 import dev.etl2hop.report.Requirement;
 import dev.etl2hop.report.Status;
+import dev.etl2hop.runtime.job.JobContext;
 import dev.etl2hop.talend.model.Node;
 import dev.etl2hop.talend.plan.JobPlan;
 import dev.etl2hop.talend.plan.Subjob;
@@ -54,20 +56,29 @@ final class EntryFile {
   }
 
   private String orchestration() {
-    List<Subjob> pre = plan.roots(head -> head.type().equals("tPrejob"));
+    List<Subjob> pre = plan.roots(JobPlan::isPre);
     List<Subjob> post = plan.roots(head -> head.type().equals("tPostjob"));
-    if (pre.isEmpty() && post.isEmpty()) {
+    List<String> job = plan.graph().ofType("tStatCatcher").isEmpty() ? List.of() : List.of("");
+    if (pre.isEmpty() && post.isEmpty() && job.isEmpty()) {
       return main();
     }
     List<OwnedAction> parts = new ArrayList<>();
     if (!pre.isEmpty()) {
-      parts.add(part("Pre-job", "_pre", "What tPrejob triggers.", pre));
+      parts.add(part("Pre-job", "_pre", "What runs before the job's main part.", pre));
     }
+    parts.addAll(files.statistics("begin", job, "begin"));
     parts.add(OwnedAction.running("Main part", main(), ANYWHERE));
     if (!post.isEmpty()) {
       parts.add(part("Post-job", "_post", "What tPostjob triggers.", post));
     }
-    Tracks next = Tracks.END;
+    Tracks next =
+        new Tracks(
+            steps
+                .series(files.statistics("success", job, "success"), Tracks.END, Tracks.END)
+                .clean(),
+            steps
+                .series(files.statistics("failure", job, "failure"), Tracks.END, Tracks.END)
+                .failed());
     for (OwnedAction part : Lists.reverse(parts)) {
       next = steps.of(part, next, next.afterFailure());
     }
@@ -118,13 +129,26 @@ final class EntryFile {
         .distinct()
         .forEach(setting -> guards.add(Guard.forSetting(setting.name(), setting.detail())));
     boolean called = plan.project().isCalled(plan.name());
-    if (guards.isEmpty() && !called) {
+    boolean sharesContext =
+        (called && !plan.job().context().isEmpty())
+            || plan.graph().ofType("tRunJob").stream()
+                .anyMatch(node -> node.settings().flag("TRANSMIT_WHOLE_CONTEXT"));
+    if (guards.isEmpty() && !called && !sharesContext) {
       return path;
     }
+    List<Parameter> parameters = new ArrayList<>();
+    if (!placeholders.isEmpty()) {
+      parameters.add(Guard.ALLOW_PLACEHOLDERS);
+    }
+    if (called && sharesContext) {
+      parameters.add(
+          new Parameter(
+              JobContext.WHOLE_CONTEXT, "N", "Y takes the context values of the calling job"));
+    }
     List<OwnedAction> actions = new ArrayList<>();
-    if (called && !plan.job().context().isEmpty()) {
-      Node start = Synthetic.node("context", Synthetic.CHILD_START, ANYWHERE, Map.of());
-      actions.addAll(files.actionsOf(new Subjob(start, List.of(start))));
+    if (sharesContext) {
+      Node start = Synthetic.node("context", Synthetic.JOB_START, ANYWHERE, Map.of());
+      actions.addAll(files.actionsOf(Subjob.of(start)));
     }
     actions.add(OwnedAction.running(plan.name().name(), path, ANYWHERE));
     Tracks next = steps.series(actions, Tracks.END, Tracks.END.afterFailure());
@@ -135,9 +159,9 @@ final class EntryFile {
     return files.workflow(
         "",
         guards.isEmpty()
-            ? "The way in for the jobs that call this one."
+            ? "The way in for other jobs, and where the context is set up."
             : "Stops the job when it must not run, and else runs it.",
-        placeholders.isEmpty() ? List.of() : List.of(Guard.ALLOW_PLACEHOLDERS),
+        parameters,
         next::clean);
   }
 }

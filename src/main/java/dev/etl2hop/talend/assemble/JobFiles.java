@@ -70,6 +70,7 @@ final class JobFiles {
     return fragments.stream().anyMatch(fragment -> !fragment.transforms().isEmpty())
         && fragments.stream().allMatch(each -> each.before().isEmpty() && each.after().isEmpty())
         && !conversion(subjob.head()).isIdle()
+        && subjob.nodes().stream().noneMatch(plan::givesStatistics)
         && subjob.nodes().stream()
             .flatMap(node -> plan.graph().from(node).stream())
             .noneMatch(
@@ -89,15 +90,30 @@ final class JobFiles {
     if (!actionsByHead.containsKey(head)) {
       List<OwnedAction> actions = new ArrayList<>();
       actionsByHead.put(head, actions);
+      List<String> measured =
+          subjob.nodes().stream().filter(plan::givesStatistics).map(Node::name).toList();
+      actions.addAll(statistics("begin_" + head, Lists.reverse(measured), "begin"));
       assemble(subjob, actions);
+      actions.addAll(statistics("end_" + head, measured, "success"));
     }
     return Objects.requireNonNull(actionsByHead.get(head));
+  }
+
+  /** The action that gives tStatCatcher a message for each origin; none without an origin. */
+  List<OwnedAction> statistics(String name, List<String> origins, String message) {
+    Map<String, String> settings = Map.of("ORIGINS", String.join(" ", origins), "MESSAGE", message);
+    return origins.isEmpty()
+        ? List.of()
+        : actionsOf(
+            Subjob.of(
+                Synthetic.node(
+                    "statistics_" + name, Synthetic.STATISTICS, new Position(160, 96), settings)));
   }
 
   /** The action that records a failure of the subjob, for the handlers and catchers that follow. */
   List<OwnedAction> failureOf(Subjob subjob) {
     Node recorder = Synthetic.node("failure", Synthetic.FAILURE, new Position(160, 96), Map.of());
-    Action action = actionsOf(new Subjob(recorder, List.of(recorder))).get(0).action();
+    Action action = actionsOf(Subjob.of(recorder)).get(0).action();
     Tag blamed = tag("parameter", tag("name", "SUBJOB"), tag("value", blamedIn(subjob).name()));
     List<Tag> settings = List.of(action.settings().get(0), tag("parameters", blamed));
     Position below = subjob.head().position().shifted(0, 96);
@@ -205,7 +221,7 @@ final class JobFiles {
           "_catch_" + catcher.head(),
           "Runs when " + catcher.head() + " has caught something.",
           root,
-          Triggers.Place.CATCHER);
+          Triggers.Place.TURN);
     }
     return ((Call.Child) target).path();
   }

@@ -3,6 +3,7 @@ package dev.etl2hop.talend.assemble;
 import com.google.common.collect.Lists;
 import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.runtime.job.JobRun;
+import dev.etl2hop.talend.component.Call;
 import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Link.Kind;
 import dev.etl2hop.talend.model.Node;
@@ -34,7 +35,7 @@ final class Triggers {
     JOB,
     /** Failures are handled, but not caught again. */
     CATCHER,
-    /** A failure ends the file; the subjob that takes the turns deals with it. */
+    /** A failure ends the file; the subjob that called it deals with that. */
     TURN
   }
 
@@ -89,6 +90,12 @@ final class Triggers {
                   after)
               : target;
     }
+    if (subjob.head().type().equals("tParallelize")) {
+      String name = subjob.head().name();
+      OwnedAction test =
+          OwnedAction.testing("No branch failed", name, List.of("true"), subjob.head().position());
+      after = steps.of(test, after, after.afterFailure());
+    }
     Tracks failure = failure(subjob, unwound, place);
     List<OwnedAction> actions = files.actionsOf(subjob);
     Tracks result = steps.series(actions, after, failure);
@@ -119,12 +126,19 @@ final class Triggers {
   private Tracks failure(Subjob subjob, Tracks unwound, Place place) {
     Tracks unhandled = unwound.afterFailure();
     Node head = subjob.head();
-    if (head.type().equals("tDie") || place == Place.TURN) {
-      return diesQuietly(head) && unwound.equals(Tracks.END) && place == Place.JOB
-          ? new Tracks(Step.SUCCEEDED, Step.SUCCEEDED)
-          : unhandled;
+    // A tDie with the code 0 ends the job well, unless a later root resets the code.
+    boolean diesQuietly =
+        head.type().equals("tDie")
+            && head.settings().text("CODE").strip().equals("0")
+            && plan.endsTheJob(head);
+    if (place == Place.TURN) {
+      return unhandled;
+    } else if (diesQuietly) {
+      return new Tracks(Step.SUCCEEDED, Step.SUCCEEDED);
     } else if (!plan.observesFailures()) {
       return unhandled;
+    } else if (head.type().equals("tDie")) {
+      return steps.series(files.failureOf(subjob), unhandled, unhandled);
     }
     Map<List<Link>, List<String>> suspects = new LinkedHashMap<>();
     List<Link> ownHandlers = handlers(subjob);
@@ -147,13 +161,6 @@ final class Triggers {
     return steps.series(files.failureOf(subjob), dispatch, unhandled);
   }
 
-  /** A tDie with code 0 ends the job well, unless a later subjob resets the code. */
-  private boolean diesQuietly(Node node) {
-    return node.type().equals("tDie")
-        && node.settings().text("CODE").strip().equals("0")
-        && graph.ofType("tPostjob").isEmpty();
-  }
-
   /** Groups the components that can fail while the subjob runs by the links that they fire. */
   private void collectSuspects(
       Subjob subjob,
@@ -173,6 +180,12 @@ final class Triggers {
               ? List.of(Synthetic.trigger(Kind.OTHER, node, node.name()))
               : fired;
       groups.computeIfAbsent(key, unused -> new ArrayList<>()).add(node.name());
+      for (Call call : files.conversion(node).hop().calls()) {
+        if (call.target() instanceof Call.Catcher catcher) {
+          Subjob target = plan.subjobOf(catcher.head());
+          collectSuspects(target, handlers(target), groups, seen);
+        }
+      }
       for (Link link : graph.from(node)) {
         Subjob target = plan.subjobOf(link.target());
         if (link.kind() == Kind.ITERATE) {

@@ -111,7 +111,8 @@ public final class Conversion {
   /** Whether no row link and no iteration starts or ends here, so that it can be an action. */
   public boolean standsAlone() {
     return inputs().isEmpty()
-        && plan.subjobOf(node.name()).nodes().size() == 1
+        && plan.graph().from(node).stream().allMatch(link -> link.kind().startsSubjob())
+        && plan.graph().into(node).stream().allMatch(link -> link.kind().startsSubjob())
         && plan.graph().from(node, Link.Kind.ITERATE).isEmpty();
   }
 

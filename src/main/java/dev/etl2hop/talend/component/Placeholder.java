@@ -5,8 +5,10 @@ import dev.etl2hop.hop.model.RowHop;
 import dev.etl2hop.hop.model.Transform;
 import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Schema;
+import dev.etl2hop.talend.plan.JobGraph;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Holds the place of a component that was not converted: its name, its hops and its schemas. */
 public final class Placeholder {
@@ -14,8 +16,11 @@ public final class Placeholder {
 
   public static void add(Conversion conversion) {
     Fragment fragment = conversion.hop();
-    List<Link> outputs = conversion.plan().graph().rowsFrom(conversion.node());
-    if (conversion.plan().subjobOf(conversion.node().name()).nodes().size() == 1) {
+    JobGraph graph = conversion.plan().graph();
+    List<Link> outputs = graph.rowsFrom(conversion.node());
+    if (Stream.concat(
+            graph.from(conversion.node()).stream(), graph.into(conversion.node()).stream())
+        .allMatch(link -> link.kind().startsSubjob())) {
       fragment.action("", "DUMMY");
       return;
     }

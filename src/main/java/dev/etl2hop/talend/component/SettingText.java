@@ -64,6 +64,11 @@ public final class SettingText {
     return compute(setting, "BaseFolder.file(transform, String.valueOf(" + expression + "))");
   }
 
+  /** Whether Hop can resolve the setting with no Java at all. */
+  public boolean isPlain(String setting) {
+    return withoutJava(expression(setting, "\"\"")).isPresent();
+  }
+
   /** Whether Hop can resolve the path, and its start, with no Java at all. */
   public boolean isPlainPath(String setting) {
     // Hop reads a path as a URL, in which a percent sign starts an escape.

@@ -174,10 +174,12 @@ public final class TalendClass {
 
   /** Java for a runtime Executor of another file. */
   public String executor(String tag, Call.Target file) {
-    String field = "executor" + (calls.size() + 1);
-    calls.put(tag, file);
-    fields().line("Executor %s;", field);
-    constructor().line("%s = new Executor(this, transform, %s);", field, Code.literal(tag));
+    boolean isNew = calls.putIfAbsent(tag, file) == null;
+    String field = "executor" + (List.copyOf(calls.keySet()).indexOf(tag) + 1);
+    if (isNew) {
+      fields().line("Executor %s;", field);
+      constructor().line("%s = new Executor(this, transform, %s);", field, Code.literal(tag));
+    }
     return field;
   }
 

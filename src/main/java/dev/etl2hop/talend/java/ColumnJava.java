@@ -95,4 +95,9 @@ public final class ColumnJava {
         .map(s -> "ColumnText.grouped(%s, %s, %s)".formatted(text, s.thousands, s.decimal))
         .orElse(text);
   }
+
+  /** Java for a BigDecimal in a form that makes 1.0 equal to 1.00. */
+  public static String withoutScale(String value) {
+    return "%s == null ? null : %1$s.stripTrailingZeros()".formatted(value);
+  }
 }

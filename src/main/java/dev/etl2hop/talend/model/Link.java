@@ -52,4 +52,10 @@ public record Link(
       return this == MAIN || this == LOOKUP || this == MERGE;
     }
   }
+
+  /** The same link between other components. */
+  public Link between(String from, String to, Kind otherKind) {
+    return new Link(
+        name, otherKind, connector, from, to, schema, outputOrder, mergeOrder, active, settings);
+  }
 }

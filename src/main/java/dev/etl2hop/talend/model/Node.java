@@ -48,4 +48,8 @@ public record Node(
         .flatMap(schema -> schema.columns().stream())
         .anyMatch(column -> column.type() == TalendType.DYNAMIC);
   }
+
+  public Node with(Settings other) {
+    return new Node(name, type, label, position, active, other, schemas, mapper);
+  }
 }

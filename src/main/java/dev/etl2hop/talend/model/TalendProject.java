@@ -22,6 +22,12 @@ public interface TalendProject {
   /** Whether a tRunJob or a joblet in the export runs this job. */
   boolean isCalled(JobName job);
 
+  /** The job's id in the repository. */
+  String idOf(JobName job);
+
+  /** Whether the job's contexts differ in any value. */
+  boolean dependsOnContextName(JobName job);
+
   /** The joblet that a component of this type stands for. */
   Optional<Job> joblet(String componentType);
 

@@ -3,6 +3,7 @@ package dev.etl2hop.talend.plan;
 import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Node;
 import dev.etl2hop.talend.model.Schema;
+import dev.etl2hop.talend.model.Settings;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -20,7 +21,7 @@ public final class Iterations {
 
   static JobGraph rewrite(JobGraph graph, Predicate<Node> isLoop) {
     Map<String, Node> nodes = new LinkedHashMap<>();
-    graph.nodes().forEach(node -> nodes.put(node.name(), node));
+    graph.nodes().forEach(node -> nodes.put(node.name(), isWhile(node) ? asFlex(node) : node));
     List<Link> links = new ArrayList<>();
     for (Link link : graph.links()) {
       if (link.kind() != Link.Kind.ITERATE) {
@@ -76,5 +77,31 @@ public final class Iterations {
                 link ->
                     link.kind() == Link.Kind.MERGE
                         || feedsMerge(graph.node(link.target()), graph, seen));
+  }
+
+  private static boolean isWhile(Node node) {
+    return node.type().equals("tLoop")
+        && node.settings().flag("WHILELOOP")
+        && !node.settings().flag("FORLOOP");
+  }
+
+  /**
+   * A while loop is the user's statements around the turn, with variables that the turn may use.
+   */
+  private static Node asFlex(Node loop) {
+    Settings settings = loop.settings();
+    String start =
+        "%s\n;\nint %s_turn = 0;\nwhile (%s\n) {\n  globalMap.put(\"%2$s_CURRENT_ITERATION\", ++%2$s_turn);"
+            .formatted(
+                settings.text("DECLARATION"), loop.name(), settings.text("CONDITION", "true"));
+    Map<String, String> code =
+        Map.of(
+            "CODE_START",
+            start,
+            "CODE_END",
+            settings.text("ITERATION") + "\n;\n}",
+            Synthetic.ORIGIN,
+            settings.text(Synthetic.ORIGIN, loop.name()));
+    return loop.as("tJavaFlex").with(new Settings(code, Map.of()));
   }
 }

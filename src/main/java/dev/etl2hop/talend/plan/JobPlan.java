@@ -5,13 +5,13 @@ import dev.etl2hop.report.Finding;
 import dev.etl2hop.report.JobName;
 import dev.etl2hop.talend.model.Job;
 import dev.etl2hop.talend.model.Link;
-import dev.etl2hop.talend.model.Mapper;
 import dev.etl2hop.talend.model.Node;
 import dev.etl2hop.talend.model.TalendProject;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,12 +24,6 @@ import java.util.stream.Stream;
  * A job cut into subjobs, with what has to be known about the whole before any part is converted.
  */
 public final class JobPlan {
-  /** Components that change the job's state, or stop it, as rows pass. */
-  private static final Pattern STATEFUL =
-      Pattern.compile(
-          "tJava\\w*|tGroovy\\w*|tSetGlobalVar|tSetEnv|tFlowToIterate|tContextLoad|tMemorizeRows"
-              + "|tDie|tWarn|tAssert|tRunJob|tIterateToFlow|tFlowMeter|#eachRow");
-
   private static final Pattern CATCHER = Pattern.compile("t(Log|Assert|Stat|FlowMeter)Catcher");
 
   private final JobName name;
@@ -53,7 +47,9 @@ public final class JobPlan {
     this.name = name;
     this.job = job;
     this.project = project;
-    graph = Iterations.rewrite(Conditions.addTo(Deactivated.removeFrom(job)), isLoop);
+    JobGraph expanded = Joblets.expand(Deactivated.removeFrom(job), project);
+    graph =
+        Iterations.rewrite(Conditions.addTo(JobSettings.addTo(expanded, job.settings())), isLoop);
     mentions = new Mentions(graph);
     subjobs = Subjob.allOf(graph);
     UniqueNames names = new UniqueNames();
@@ -68,9 +64,7 @@ public final class JobPlan {
     graph.links().stream().filter(this::isUsedElsewhere).forEach(sharedRows::add);
     for (Subjob subjob : subjobs) {
       subjob.nodes().forEach(node -> subjobByNode.put(node.name(), subjob));
-      if (needsOrder(subjob)) {
-        inStep.add(subjob.head().name());
-      }
+      inStep.addAll(new InStep(graph, mentions, this::isShared).in(subjob));
     }
   }
 
@@ -114,7 +108,7 @@ public final class JobPlan {
 
   /** What is to be said about the job's own settings. */
   public List<Finding> findings() {
-    return List.of();
+    return JobSettings.findings(job.settings());
   }
 
   /** Whether anything in the job reacts to a failure, and so needs to know where it arose. */
@@ -124,8 +118,7 @@ public final class JobPlan {
 
   /** Whether the component has to see each row at the moment Talend's would, as only Java can. */
   public boolean inStep(Node node) {
-    Subjob subjob = subjobByNode.get(node.name());
-    return subjob != null && inStep.contains(subjob.head().name());
+    return inStep.contains(node.name());
   }
 
   /** Whether Java away from the link's ends reads its current row. */
@@ -139,19 +132,47 @@ public final class JobPlan {
 
   /** The subjobs that nothing triggers, of the heads that pass the test. */
   public List<Subjob> roots(Predicate<Node> head) {
-    return subjobs.stream()
+    return Subjob.roots(graph, subjobs).stream()
         .filter(subjob -> head.test(subjob.head()))
-        .filter(
-            subjob ->
-                subjob.nodes().stream()
-                    .flatMap(node -> graph.into(node).stream())
-                    .noneMatch(link -> link.kind().startsSubjob()))
         .toList();
   }
 
   /** The roots between the pre-job and the post-job. */
   public List<Subjob> mainRoots() {
-    return roots(head -> !isCatcher(head) && !head.type().matches("tPrejob|tPostjob"));
+    return roots(JobPlan::isMain);
+  }
+
+  static boolean isMain(Node head) {
+    return !isCatcher(head) && !isPre(head) && !head.type().equals("tPostjob");
+  }
+
+  public static boolean isPre(Node head) {
+    return head.type().equals("tPrejob") || head.type().equals(Synthetic.IMPLICIT_CONTEXT);
+  }
+
+  /** Whether a tDie here gives the job its code: each later root would reset that. */
+  public boolean endsTheJob(Node node) {
+    List<Subjob> later =
+        Stream.concat(mainRoots().stream(), roots(head -> head.type().equals("tPostjob")).stream())
+            .toList();
+    if (later.isEmpty()) {
+      return false;
+    }
+    Set<Subjob> reached = new LinkedHashSet<>(roots(JobPlan::isCatcher));
+    reached.add(later.get(later.size() - 1));
+    for (int before = 0; before < reached.size(); ) {
+      before = reached.size();
+      List.copyOf(reached).stream()
+          .flatMap(subjob -> subjob.nodes().stream())
+          .flatMap(member -> graph.from(member).stream())
+          .forEach(link -> reached.add(subjobOf(link.target())));
+    }
+    return reached.contains(subjobOf(node.name()));
+  }
+
+  /** Whether a tStatCatcher gets rows for the component's begin and end. */
+  public boolean givesStatistics(Node node) {
+    return node.settings().flag("TSTATCATCHER_STATS") && !graph.ofType("tStatCatcher").isEmpty();
   }
 
   private boolean isUsedElsewhere(Link link) {
@@ -162,36 +183,5 @@ public final class JobPlan {
                 node ->
                     Stream.concat(graph.into(node).stream(), graph.from(node).stream())
                         .noneMatch(own -> own.name().equals(link.name())));
-  }
-
-  private boolean needsOrder(Subjob subjob) {
-    List<Node> nodes = subjob.nodes();
-    List<Link> links = nodes.stream().flatMap(node -> graph.from(node).stream()).toList();
-    List<String> files =
-        nodes.stream()
-            .map(node -> node.settings().text("FILENAME"))
-            .filter(f -> !f.isEmpty())
-            .toList();
-    return links.stream()
-            .anyMatch(
-                link -> link.kind().isError() || link.kind() == Link.Kind.TURN || isShared(link))
-        || new HashSet<>(files).size() < files.size()
-        || nodes.stream().filter(node -> mentions.uses(node, "Numeric")).count() > 1
-        || nodes.stream()
-            .anyMatch(
-                node ->
-                    (nodes.size() > 1 && STATEFUL.matcher(node.type()).matches())
-                        || mentions.writesState(node)
-                        || reloads(node)
-                        || (mentions.readsAny(node)
-                            && nodes.stream()
-                                .anyMatch(
-                                    other -> mentions.codeOf(other).contains(node.name() + "_"))));
-  }
-
-  private static boolean reloads(Node node) {
-    return node.mapper().stream()
-        .flatMap(mapper -> mapper.inputs().stream())
-        .anyMatch(input -> input.load() != Mapper.Load.LOAD_ONCE);
   }
 }

@@ -39,6 +39,22 @@ public record Subjob(Node head, List<Node> nodes) {
     return subjobs;
   }
 
+  /** Those of the subjobs that nothing triggers. */
+  static List<Subjob> roots(JobGraph graph, List<Subjob> subjobs) {
+    return subjobs.stream()
+        .filter(
+            subjob ->
+                subjob.nodes().stream()
+                    .flatMap(node -> graph.into(node).stream())
+                    .noneMatch(link -> link.kind().startsSubjob()))
+        .toList();
+  }
+
+  /** A subjob of one component that is not in the job's graph. */
+  public static Subjob of(Node node) {
+    return new Subjob(node, List.of(node));
+  }
+
   private static Node headOf(Node start, JobGraph graph) {
     Node head = start;
     Set<String> tried = new HashSet<>();

@@ -20,8 +20,19 @@ public final class Synthetic {
   /** Takes a turn for each row of a component that is no loop itself. */
   public static final String EACH_ROW = "#eachRow";
 
-  /** Gives a child job its context. */
-  public static final String CHILD_START = "#childStart";
+  /** Gives a job its context, where it comes from a parent job or goes to a child. */
+  public static final String JOB_START = "#jobStart";
+
+  /** Loads the context from a file, as the job's settings ask. */
+  public static final String IMPLICIT_CONTEXT = "#implicitContext";
+
+  /** Gives tStatCatcher the MESSAGE for each of its ORIGINS; an empty origin is the job. */
+  public static final String STATISTICS = "#statistics";
+
+  /** Stands for something that cannot be converted, for the REASON in its settings. */
+  public static final String REFUSED = "#refused";
+
+  public static final String REASON = "#reason";
 
   /** Records a failure that arose in one of Hop's own transforms or actions. */
   public static final String FAILURE = "#failure";
@@ -60,5 +71,11 @@ public final class Synthetic {
 
   public static Link trigger(Link.Kind kind, Node source, String target) {
     return link(kind.name(), kind, source, target, Schema.EMPTY);
+  }
+
+  static Node refused(Node node, String reason) {
+    Map<String, String> values =
+        Map.of(REASON, reason, ORIGIN, node.settings().text(ORIGIN, node.name()));
+    return node.as(REFUSED).with(new Settings(values, Map.of()));
   }
 }

@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +28,8 @@ final class IndexedProject implements TalendProject {
   private final Repository repository;
   private final Map<Item, JobName> jobs;
   private final Set<JobName> called;
+  private final Set<JobName> varied;
+  private final Map<JobName, String> ids = new HashMap<>();
   private final SortedMap<String, Item> jobletItems;
   private final Map<String, Optional<Job>> joblets = new ConcurrentHashMap<>();
   private final Supplier<SortedMap<String, String>> routines;
@@ -37,6 +40,7 @@ final class IndexedProject implements TalendProject {
       Repository repository,
       Map<Item, JobName> jobs,
       Set<JobName> called,
+      Set<JobName> varied,
       ItemFinder finder) {
     this.finder = finder;
     this.name = name;
@@ -44,6 +48,8 @@ final class IndexedProject implements TalendProject {
     this.repository = repository;
     this.jobs = jobs;
     this.called = called;
+    this.varied = varied;
+    jobs.forEach((item, job) -> ids.put(job, item.id()));
     this.jobletItems = repository.visible(Item.Kind.JOBLET, folder);
     this.routines = Suppliers.memoize(() -> sources(repository.visible(Item.Kind.ROUTINE, folder)));
   }
@@ -61,6 +67,16 @@ final class IndexedProject implements TalendProject {
   @Override
   public boolean isCalled(JobName job) {
     return called.contains(job);
+  }
+
+  @Override
+  public String idOf(JobName job) {
+    return ids.getOrDefault(job, "");
+  }
+
+  @Override
+  public boolean dependsOnContextName(JobName job) {
+    return varied.contains(job);
   }
 
   @Override

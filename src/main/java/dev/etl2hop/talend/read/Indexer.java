@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -66,6 +67,13 @@ final class Indexer {
     names.keySet().forEach(job -> contexts.put(job, contextsOf(job).completedFrom(groups)));
     ContextPlan plan = new ContextPlan(contexts.values(), groups.values());
 
+    Set<JobName> varied = new HashSet<>();
+    contexts.forEach(
+        (item, own) -> {
+          if (own.vary()) {
+            varied.add(Objects.requireNonNull(names.get(item)));
+          }
+        });
     Map<Path, TalendProject> projects = new HashMap<>();
     List<SourceJob> jobs = new ArrayList<>();
     contexts.forEach(
@@ -76,7 +84,7 @@ final class Indexer {
                   item.project(),
                   folder ->
                       new IndexedProject(
-                          projectName(folder), folder, repository, names, called, finder));
+                          projectName(folder), folder, repository, names, called, varied, finder));
           List<String> calls =
               childrenOf(item).stream().map(names::get).map(JobName::stem).toList();
           jobs.add(

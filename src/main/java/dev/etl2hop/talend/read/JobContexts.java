@@ -94,4 +94,13 @@ record JobContexts(
         .flatMap(context -> Stream.ofNullable(context.get(variable)))
         .anyMatch(test);
   }
+
+  /** Whether any variable has another value in one context than in another. */
+  boolean vary() {
+    return contexts.values().stream()
+            .map(values -> values.values().stream().map(ContextValue::text).toList())
+            .distinct()
+            .count()
+        > 1;
+  }
 }

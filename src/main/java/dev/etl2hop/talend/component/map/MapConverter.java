@@ -41,7 +41,8 @@ public final class MapConverter {
     }
     int loops = 0;
     for (MapTables.Lookup lookup : tables.lookups()) {
-      new MapLookup(java, lookup, tables.hasInnerJoin()).write(code, loops > 0);
+      new MapLookup(java, lookup, tables.hasInnerJoin(), conversion.settings())
+          .write(code, loops > 0);
       loops += lookup.isMultiple() ? 1 : 0;
     }
     new MapOutputs(conversion, java, tables).write(code);

@@ -5,9 +5,12 @@ import static java.util.stream.Collectors.joining;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.talend.component.TalendClass;
+import dev.etl2hop.talend.java.ColumnJava;
 import dev.etl2hop.talend.java.JavaExpression;
 import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Mapper;
+import dev.etl2hop.talend.model.Settings;
+import dev.etl2hop.talend.model.TalendType;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,10 +20,12 @@ final class MapLookup {
   private final MapTables.Lookup lookup;
   private final Mapper.Input table;
   private final boolean tracksInnerJoin;
+  private final boolean ignoresScale;
   private final String row;
   private final String type;
 
-  MapLookup(TalendClass java, MapTables.Lookup lookup, boolean tracksInnerJoin) {
+  MapLookup(TalendClass java, MapTables.Lookup lookup, boolean tracksInnerJoin, Settings settings) {
+    ignoresScale = settings.flag("CHANGE_HASH_AND_EQUALS_FOR_BIGDECIMAL");
     this.java = java;
     this.lookup = lookup;
     this.tracksInnerJoin = tracksInnerJoin;
@@ -59,7 +64,9 @@ final class MapLookup {
     java.fields().line("final %s %sEmpty = new %1$s();", type, row);
     java.fields().line("LookupTable %sLookup = %s;", row, newTable());
     String key =
-        lookup.keys().stream().map(entry -> "lookupRow." + entry.name()).collect(joining(", "));
+        lookup.keys().stream()
+            .map(entry -> compared(entry, "lookupRow." + entry.name()))
+            .collect(joining(", "));
     Code load = java.members().blank().open("void load_%s() throws Exception", row);
     load.line("%sLookup = %s;", row, newTable());
     load.open("for (Object eachRow : %s)", java.readAll(lookup.link()));
@@ -91,7 +98,7 @@ final class MapLookup {
           column.isPrimitive()
               ? "(%s) (Object) (%s)".formatted(column.type().javaType(true), value)
               : value);
-      values.add(name);
+      values.add(compared(key, name));
     }
     code.line("%sKey = new Object[] {%s};", row, String.join(", ", values));
     if (table.load() == Mapper.Load.RELOAD) {
@@ -125,5 +132,12 @@ final class MapLookup {
       code.text(inLoop ? "continue;" : "return;");
     }
     code.close();
+  }
+
+  private String compared(Mapper.Entry key, String value) {
+    return ignoresScale
+            && lookup.link().schema().required(key.name()).type() == TalendType.BIG_DECIMAL
+        ? ColumnJava.withoutScale(value)
+        : value;
   }
 }

@@ -7,11 +7,13 @@ import static java.util.stream.Collectors.joining;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.hop.model.FieldType;
+import dev.etl2hop.hop.model.HopText;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.java.ColumnJava;
 import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Link;
+import dev.etl2hop.talend.model.Node;
 import dev.etl2hop.talend.model.Schema;
 import dev.etl2hop.talend.model.Settings;
 import dev.etl2hop.talend.model.TalendType;
@@ -35,6 +37,7 @@ final class LogRow {
               "",
               "WriteToLog",
               schema.fields(),
+              tag("logmessage", HopText.escape(title(conversion.node()))),
               each("fields", schema.fields(), f -> tag("field", tag("name", f.name()))));
       return;
     }
@@ -46,6 +49,9 @@ final class LogRow {
     String separator =
         table || settings.flag("VERTICAL") ? "\" | \"" : java.text("FIELDSEPARATOR", "\"|\"");
     java.in(Phase.BEGIN).line("logLine = new DelimitedLine(%s, \"\");", separator);
+    if (table) {
+      java.in(Phase.BEGIN).line("transform.logBasic(%s);", Code.literal(title(conversion.node())));
+    }
     if (table || settings.flag("PRINT_HEADER")) {
       String names = schema.columns().stream().map(Column::name).collect(joining(","));
       java.in(Phase.BEGIN).line("transform.logBasic(logLine.header(%s));", Code.literal(names));
@@ -65,5 +71,13 @@ final class LogRow {
     java.count(code, "NB_LINE");
     java.forward(code, row, input.schema(), conversion.outputs());
     java.finish();
+  }
+
+  private static String title(Node node) {
+    Settings settings = node.settings();
+    if (settings.flag("PRINT_UNIQUE_LABEL")) {
+      return node.name() + "--" + node.label();
+    }
+    return settings.flag("PRINT_LABEL") ? node.label() : node.name();
   }
 }

@@ -8,6 +8,7 @@ import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.TalendClass;
+import dev.etl2hop.talend.java.ColumnJava;
 import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Schema;
@@ -37,7 +38,7 @@ final class UniqueRow {
           key = "%s == null ? null : %1$s.toLowerCase()".formatted(value);
         } else if (column.type() == TalendType.BIG_DECIMAL
             && settings.flag("CHANGE_HASH_AND_EQUALS_FOR_BIGDECIMAL")) {
-          key = "%s == null ? null : %1$s.stripTrailingZeros()".formatted(value);
+          key = ColumnJava.withoutScale(value);
         }
         asTheyAre &= key.equals(value) && column.type().printsAlikeInHop();
         keys.add(column);

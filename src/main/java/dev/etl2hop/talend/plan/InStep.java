@@ -1,0 +1,118 @@
+package dev.etl2hop.talend.plan;
+
+import dev.etl2hop.talend.java.JobScope;
+import dev.etl2hop.talend.model.Link;
+import dev.etl2hop.talend.model.Mapper;
+import dev.etl2hop.talend.model.Node;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * Finds the components that have to see each row at the moment Talend's would, as only Java can.
+ */
+final class InStep {
+  /** Components that change the job's state, or depend on it, as rows pass. */
+  private static final Pattern STATEFUL =
+      Pattern.compile(
+          "tJava\\w*|tGroovy\\w*|tSetGlobalVar|tSetEnv|tFlowToIterate|tContextLoad|tMemorizeRows|tWarn"
+              + "|tAssert|tRunJob|tIterateToFlow|tHash(In|Out)put|tBuffer(In|Out)put|#eachRow");
+
+  private final JobGraph graph;
+  private final Mentions mentions;
+  private final Predicate<Link> isShared;
+
+  InStep(JobGraph graph, Mentions mentions, Predicate<Link> isShared) {
+    this.graph = graph;
+    this.mentions = mentions;
+    this.isShared = isShared;
+  }
+
+  /**
+   * The components on the way between any two that touch the state; all where failures count too.
+   */
+  Set<String> in(Subjob subjob) {
+    List<Node> nodes = subjob.nodes();
+    Set<String> names =
+        nodes.stream().map(Node::name).collect(Collectors.toCollection(HashSet::new));
+    if (allOf(nodes)) {
+      return names;
+    }
+    boolean changes = nodes.stream().anyMatch(node -> changesState(node, nodes));
+    boolean assigns =
+        nodes.stream()
+            .anyMatch(
+                node ->
+                    JobScope.assignsContext(mentions.codeOf(node))
+                        || node.type().equals("tContextLoad"));
+    Set<String> touching =
+        nodes.stream()
+            .filter(
+                node ->
+                    changesState(node, nodes)
+                        || mentions.codeOf(node).contains("globalMap")
+                        || (assigns && mentions.uses(node, "context"))
+                        || usesRowOf(node, nodes))
+            .map(Node::name)
+            .collect(Collectors.toSet());
+    if (!changes || touching.size() < 2) {
+      return Set.of();
+    }
+    List<Link> links =
+        new ArrayList<>(nodes.stream().flatMap(node -> graph.rowsFrom(node).stream()).toList());
+    for (int before = -1; before != names.size(); ) {
+      before = names.size();
+      names.removeIf(
+          name ->
+              !touching.contains(name)
+                  && links.stream()
+                          .filter(link -> link.source().equals(name) || link.target().equals(name))
+                          .count()
+                      < 2);
+      links.removeIf(link -> !names.contains(link.source()) || !names.contains(link.target()));
+    }
+    return names;
+  }
+
+  private boolean allOf(List<Node> nodes) {
+    List<String> files =
+        nodes.stream()
+            .map(node -> node.settings().text("FILENAME"))
+            .filter(name -> !name.isEmpty())
+            .toList();
+    return new HashSet<>(files).size() < files.size()
+        || nodes.stream()
+            .anyMatch(node -> (nodes.size() > 1 && node.type().equals("tDie")) || reloads(node))
+        || nodes.stream()
+            .flatMap(node -> graph.from(node).stream())
+            .anyMatch(
+                link ->
+                    link.kind() == Link.Kind.TURN || (link.kind().isError() && nodes.size() > 1));
+  }
+
+  private boolean changesState(Node node, List<Node> subjob) {
+    return STATEFUL.matcher(node.type()).matches()
+        || mentions.writesState(node)
+        || mentions.uses(node, "Numeric")
+        || graph.into(node).stream().anyMatch(isShared)
+        || (mentions.readsAny(node)
+            && subjob.stream()
+                .anyMatch(other -> mentions.codeOf(other).contains(node.name() + "_")));
+  }
+
+  private boolean usesRowOf(Node node, List<Node> subjob) {
+    return subjob.stream()
+        .flatMap(other -> graph.into(other).stream())
+        .anyMatch(link -> isShared.test(link) && mentions.uses(node, link.name()));
+  }
+
+  private static boolean reloads(Node node) {
+    return node.mapper().stream()
+        .flatMap(mapper -> mapper.inputs().stream())
+        .anyMatch(input -> input.load() != Mapper.Load.LOAD_ONCE);
+  }
+}
