@@ -27,7 +27,8 @@ public class Component {
   /** The tag of an info transform that gives no rows, but runs this flow once for each turn. */
   public static final String LOOP = "loop";
 
-  protected final TransformClassBase transform;
+  /** Public, since Janino gives the inner classes of a subclass no way to a protected field. */
+  public final TransformClassBase transform;
 
   private final Class<?> inputType;
   private final CountDownLatch finished = new CountDownLatch(1);

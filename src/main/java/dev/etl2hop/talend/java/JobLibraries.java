@@ -90,8 +90,6 @@ public final class JobLibraries {
         if (line.isAsterisk() ? hasAny(name, code) : code.unqualified().contains(last)) {
           statics.add("import static " + name + (line.isAsterisk() ? ".*;" : ";"));
         }
-      } else if (routines.packages().holds(name)) {
-        continue;
       } else if (line.isAsterisk()) {
         code.unqualified().stream()
             .filter(
@@ -100,7 +98,7 @@ public final class JobLibraries {
                         && !RuntimeLibrary.isRoutine(word)
                         && exists(name + "." + word))
             .forEach(word -> byName.putIfAbsent(word, name + "." + word));
-      } else if (code.unqualified().contains(last)) {
+      } else if (code.unqualified().contains(last) && !routines.packages().holds(name)) {
         byName.put(last, name);
       }
     }

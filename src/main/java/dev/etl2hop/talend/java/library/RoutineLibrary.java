@@ -4,7 +4,6 @@ import com.google.common.base.Suppliers;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
-import com.google.common.collect.Maps;
 import dev.etl2hop.hop.java.ClassSource;
 import dev.etl2hop.hop.java.Identifiers;
 import dev.etl2hop.hop.java.Janino;
@@ -58,8 +57,8 @@ public final class RoutineLibrary {
   }
 
   private RoutineLibrary(TalendProject project) {
-    SortedMap<String, Routine> written =
-        new TreeMap<>(Maps.transformEntries(project.routines(), Routine::parse));
+    SortedMap<String, Routine> written = new TreeMap<>();
+    project.routines().forEach((name, source) -> written.put(name, Routine.parse(name, source)));
     names = Set.copyOf(written.keySet());
     packages =
         TalendPackages.including(written.values().stream().map(Routine::packageName).toList());

@@ -44,6 +44,23 @@ class JavaCodeTest {
   }
 
   @Test
+  void aLambdaReachesTheJobAndItsFiles() {
+    job.context("String suffix", ".csv");
+    job.input("in.csv", "String name")
+        .to("tJavaRow")
+        .columns("Long size")
+        .set(
+            "CODE",
+            """
+            output_row.size = Arrays.asList(input_row.name, "none").stream()
+                .map(name -> new java.io.File(name + context.suffix))
+                .peek(file -> log.info(jobName + Numeric.sequence("s", 1, 1) + globalMap.size()))
+                .mapToLong(java.io.File::length).sum();""")
+        .toFile("out.csv");
+    job.convert().isAuto().file("in.csv", "in\n").run().succeeds().wrote("out.csv", "3");
+  }
+
+  @Test
   void anOutputColumnKeepsItsValueAndContinueSkipsTheRow() {
     job.input("in.csv", "Integer n")
         .to("tJavaRow")
