@@ -76,6 +76,11 @@ public final class JobRun {
     }
   }
 
+  /** The workflow or pipeline that the job entered by. */
+  public Object entry() {
+    return scopes.get(scopes.size() - 1);
+  }
+
   /** A named part of this run's state. */
   public Map<String, Object> state(String name) {
     return child(state, name);

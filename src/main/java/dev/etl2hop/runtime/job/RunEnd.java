@@ -18,6 +18,11 @@ public final class RunEnd {
     while (JobRun.parentOf(scope) != null) {
       scope = JobRun.parentOf(scope);
     }
+    closesWith(scope, resource);
+  }
+
+  /** Closes the resource when this workflow or pipeline ends, failed or not. */
+  public static void closesWith(Object scope, Closeable resource) {
     synchronized (((IExtensionData) scope).getExtensionDataMap()) {
       if (scope instanceof IPipelineEngine) {
         ((IPipelineEngine) scope).addExecutionFinishedListener(new Closing(resource));

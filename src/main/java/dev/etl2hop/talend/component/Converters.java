@@ -2,6 +2,7 @@ package dev.etl2hop.talend.component;
 
 import dev.etl2hop.talend.component.code.CodeComponents;
 import dev.etl2hop.talend.component.control.ControlComponents;
+import dev.etl2hop.talend.component.database.DatabaseComponents;
 import dev.etl2hop.talend.component.delimited.DelimitedComponents;
 import dev.etl2hop.talend.component.excel.ExcelComponents;
 import dev.etl2hop.talend.component.fields.FieldComponents;
@@ -30,6 +31,7 @@ public final class Converters {
     CodeComponents.register(registry);
 
     SystemComponents.register(registry);
+    DatabaseComponents.register(registry);
 
     registry.add(
         "tMap", "Select Values and Stream Lookup, or one Java class", MapConverter::convert);

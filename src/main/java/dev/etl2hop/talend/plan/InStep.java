@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Finds the components that have to see each row at the moment Talend's would, as only Java can.
@@ -21,6 +22,9 @@ final class InStep {
       Pattern.compile(
           "tJava\\w*|tGroovy\\w*|tSetGlobalVar|tSetEnv|tFlowToIterate|tContextLoad|tMemorizeRows|tWarn"
               + "|tAssert|tRunJob|tIterateToFlow|tHash(In|Out)put|tBuffer(In|Out)put|#eachRow");
+
+  private static final Pattern DATABASE_WORK =
+      Pattern.compile("t\\w+(Output|Row|SP|SCD|Commit|Rollback|LastInsertId|RecordSet)");
 
   private final JobGraph graph;
   private final Mentions mentions;
@@ -96,12 +100,28 @@ final class InStep {
 
   private boolean changesState(Node node, List<Node> subjob) {
     return STATEFUL.matcher(node.type()).matches()
+        || usesDatabaseInOrder(node, subjob)
         || mentions.writesState(node)
         || mentions.uses(node, "Numeric")
         || graph.into(node).stream().anyMatch(isShared)
         || (mentions.readsAny(node)
             && subjob.stream()
                 .anyMatch(other -> mentions.codeOf(other).contains(node.name() + "_")));
+  }
+
+  /** A parent's row has to be written before its child's, and a commit has to follow both. */
+  private static boolean usesDatabaseInOrder(Node node, List<Node> subjob) {
+    Predicate<Node> writes =
+        each ->
+            DATABASE_WORK.matcher(each.type()).matches()
+                && Stream.of(
+                        "CONNECTION",
+                        "USE_EXISTING_CONNECTION",
+                        "COMMIT_EVERY",
+                        "dieOnError",
+                        "RECORDSET_FIELD")
+                    .anyMatch(each.settings().values()::containsKey);
+    return writes.test(node) && subjob.stream().filter(writes).count() > 1;
   }
 
   private boolean usesRowOf(Node node, List<Node> subjob) {

@@ -1,5 +1,6 @@
 package org.apache.hop.pipeline;
 
+import org.apache.hop.core.database.DatabaseMeta;
 import org.apache.hop.core.exception.HopTransformException;
 import org.apache.hop.core.row.IRowMeta;
 import org.apache.hop.core.variables.IVariables;
@@ -7,6 +8,8 @@ import org.apache.hop.pipeline.transform.TransformMeta;
 
 public abstract class PipelineMeta {
   public abstract String getName();
+
+  public abstract DatabaseMeta findDatabase(String name, IVariables variables);
 
   public abstract TransformMeta findTransform(String name);
 

@@ -1,0 +1,86 @@
+package dev.etl2hop.talend.component.database;
+
+import static dev.etl2hop.hop.model.Tag.tag;
+
+import dev.etl2hop.hop.java.Code;
+import dev.etl2hop.hop.java.Phase;
+import dev.etl2hop.hop.model.Tag;
+import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.component.TalendClass;
+import dev.etl2hop.talend.plan.JobPlan;
+import java.util.Optional;
+
+/** The Connection, Commit, Rollback and Close components. */
+final class Connections {
+  static final FindingKind NOTHING_TO_END =
+      FindingKind.note(
+          "nothing-to-end", "No work is open on its connection at this point, so it is left out.");
+
+  private Connections() {}
+
+  static void open(Conversion conversion) {
+    DatabaseNode database = DatabaseNode.of(conversion);
+    ConnectionSettings settings = new ConnectionSettings(conversion.plan(), database);
+    settings.addTo(conversion);
+    if (!Transactions.isHeld(conversion.plan(), database)) {
+      Tag connection =
+          tag(
+              "connection",
+              tag("name", settings.name()),
+              tag("waitfor", 0),
+              tag("waittime", "millisecond"));
+      conversion.hop().action("", "CHECK_DB_CONNECTIONS", tag("connections", connection));
+      return;
+    }
+    TalendClass java = conversion.java();
+    Code code = java.in(Phase.BEGIN);
+    settings.evaluate(code);
+    String arguments =
+        "transform, jobRun, %s, %s"
+            .formatted(
+                Code.literal(database.name()), java.parameter("CONNECTION", settings.name()));
+    if (database.settings().flag("USE_SHARED_CONNECTION")) {
+      code.line(
+          "java.sql.Connection heldConnection = HeldConnections.share(%s, %s);",
+          arguments, database.expression("SHARED_CONNECTION_NAME"));
+    } else {
+      code.line("java.sql.Connection heldConnection = HeldConnections.open(%s);", arguments);
+    }
+    code.line("heldConnection.setAutoCommit(%s);", database.settings().flag("AUTO_COMMIT"));
+    String schema =
+        settings.schema().isEmpty() ? "\"\"" : java.parameter("SCHEMA", settings.schema());
+    code.line("globalMap.put(%s, %s);", Code.literal("schema_" + database.name()), schema);
+    java.finish();
+  }
+
+  static void end(Conversion conversion) {
+    DatabaseNode database = DatabaseNode.of(conversion);
+    JobPlan plan = conversion.plan();
+    String action = database.kind().replace("SQLTemplate", "");
+    boolean held =
+        database.existingConnection().filter(Transactions::isJava).isPresent()
+            || ConnectionUse.owner(plan, database)
+                .filter(owner -> Transactions.isHeld(plan, owner))
+                .isPresent();
+    if (!held && conversion.standsAlone() && !action.equals("Rollback")) {
+      conversion.outcome().add(NOTHING_TO_END.with());
+      return;
+    }
+    TalendClass java = conversion.java();
+    Optional<String> row = conversion.optionalInput().map(link -> java.input());
+    Code code = java.in(row.isPresent() ? Phase.ROW : Phase.PRODUCE);
+    if (action.equals("Close")) {
+      code.line("HeldConnections.close(jobRun, %s);", ConnectionUse.reference(database));
+    } else {
+      code.line(
+          "HeldConnections.%s(jobRun, %s, %s);",
+          action.equals("Commit") ? "commit" : "rollback",
+          ConnectionUse.reference(database),
+          database.settings().flag("CLOSE", true));
+    }
+    row.ifPresent(
+        name -> java.forward(code, name, conversion.input().schema(), conversion.outputs()));
+    java.finish();
+  }
+}

@@ -1,0 +1,180 @@
+package dev.etl2hop.talend.component.database;
+
+import static dev.etl2hop.hop.model.Tag.each;
+import static dev.etl2hop.hop.model.Tag.tag;
+
+import dev.etl2hop.hop.model.ErrorHandling;
+import dev.etl2hop.hop.model.Field;
+import dev.etl2hop.hop.model.FieldType;
+import dev.etl2hop.hop.model.RowHop;
+import dev.etl2hop.hop.model.Transform;
+import dev.etl2hop.hop.model.UniqueNames;
+import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.component.Fragment;
+import dev.etl2hop.talend.model.Column;
+import dev.etl2hop.talend.model.Link;
+import dev.etl2hop.talend.model.Mapper;
+import dev.etl2hop.talend.model.Node;
+import dev.etl2hop.talend.model.Schema;
+import dev.etl2hop.talend.model.Settings;
+import dev.etl2hop.talend.plan.JobPlan;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * An Output component as Table Output. That transform commits what it has even when another one
+ * fails, where Talend loses the open transaction, so it serves only where nothing else in the flow
+ * can fail on a row.
+ */
+final class NativeInsert {
+  private static final Pattern HARMLESS =
+      Pattern.compile("t(FileInput(Delimited|Excel)|LogRow|UniqRow|FilterColumns|Replicate|Unite)");
+  private static final Pattern CANNOT_FAIL =
+      Pattern.compile(
+          "\\s*(|null|-?\\d+|\"[^\"]*\"|jobName|projectName|pid|context\\.\\w+|TalendDate\\.getCurrentDate\\(\\))\\s*");
+
+  private NativeInsert() {}
+
+  /** False when only a class gives Talend's result. */
+  static boolean add(
+      Conversion conversion,
+      DatabaseNode database,
+      ConnectionUse access,
+      List<TargetColumn> columns) {
+    Settings settings = database.settings();
+    Optional<ConnectionSettings> connection = access.forHop().filter(unused -> access.isOwn());
+    long commitEvery = access.commitEvery().wholeNumber().orElse(0L);
+    boolean batch = !TableOutput.batchSize(conversion, database).java().equals("0");
+    boolean die = settings.flag("DIE_ON_ERROR");
+    Vendor vendor = database.vendor();
+    // Hop skips the refused rows alone. Talend loses the transaction in PostgreSQL, and elsewhere
+    // the whole of an extended insert.
+    boolean failsAlike =
+        die
+            || (batch
+                ? vendor == Vendor.SQL_SERVER
+                : vendor.isMysql() || vendor == Vendor.SQL_SERVER);
+    // Where a table action is part of the transaction, a failure undoes it too.
+    boolean actsAlike =
+        TableActions.of(database).equals("NONE") || (vendor.isMysql() && conversion.beginsAtOnce());
+    if (connection.isEmpty()
+        || commitEvery <= 0
+        || !failsAlike
+        || !actsAlike
+        || !(vendor.isMysql() || vendor == Vendor.POSTGRESQL || vendor == Vendor.SQL_SERVER)
+        || !TableOutput.action(database).equals("INSERT")
+        || !conversion.outputs().isEmpty()
+        || !conversion.keepsLayout()
+        || Stream.of("IDENTITY_INSERT", "USE_HINT_OPTIONS", "ON_DUPLICATE_KEY_UPDATE")
+            .anyMatch(settings::flag)
+        || columns.isEmpty()
+        || !columns.stream()
+            .allMatch(
+                each -> each.column().filter(column -> writesAlike(vendor, column)).isPresent())
+        || !conversion.plan().subjobOf(database.name()).nodes().stream()
+            .allMatch(
+                node -> node.equals(conversion.node()) || cannotFail(conversion.plan(), node))) {
+      return false;
+    }
+    Optional<String> table = TableActions.hopName(conversion, database, connection.get());
+    Optional<List<String>> before =
+        table.flatMap(name -> TableActions.statements(database, name, columns));
+    if (before.isEmpty()) {
+      return false;
+    }
+    TableActions.noteTable(conversion, database);
+    TableActions.addActions(conversion, connection.get(), before.get());
+    Schema schema = conversion.schema();
+    List<Column> inserted =
+        columns.stream()
+            .filter(each -> each.uses().insertable())
+            .flatMap(each -> each.column().stream())
+            .toList();
+    Fragment hop = conversion.hop();
+    Transform output =
+        hop.transform(
+            "",
+            "TableOutput",
+            List.of(
+                tag("connection", connection.get().name()),
+                tag("table", table.orElseThrow()),
+                tag("commit", commitEvery),
+                tag("use_batch", batch),
+                each(
+                    "fields",
+                    inserted,
+                    column ->
+                        tag(
+                            "field",
+                            tag("column_name", TargetColumn.nameOf(database, column)),
+                            tag("stream_name", schema.fieldName(column))))));
+    hop.then(output.needing(inserted.stream().map(schema::fieldName).toList()), schema.fields());
+    if (!die) {
+      logRefusals(hop, output.name(), schema.fields());
+    }
+    conversion.outcome().needsEmptyStrings();
+    return true;
+  }
+
+  private static void logRefusals(Fragment hop, String output, List<Field> fields) {
+    UniqueNames names = new UniqueNames();
+    fields.forEach(field -> names.claim(field.name()));
+    Field message = new Field(names.claim("errorMessage"), FieldType.STRING);
+    List<Field> refused = Stream.concat(fields.stream(), Stream.of(message)).toList();
+    Transform log =
+        hop.transform(
+            "refused rows",
+            "WriteToLog",
+            List.of(tag("fields", tag("field", tag("name", message.name())))));
+    hop.behind(Optional.empty(), log, refused);
+    hop.hop(new RowHop(output, log.name(), RowHop.Kind.ERROR, "", refused));
+    hop.handleErrors(new ErrorHandling(output, message.name(), ""));
+  }
+
+  /** Hop writes a float as a double, and does not know MySQL's zero date. */
+  private static boolean writesAlike(Vendor vendor, Column column) {
+    return switch (column.type()) {
+      case STRING, BOOLEAN, BYTE, SHORT, INTEGER, LONG, DOUBLE, BIG_DECIMAL -> true;
+      case DATE -> !vendor.isMysql();
+      default -> false;
+    };
+  }
+
+  private static boolean cannotFail(JobPlan plan, Node node) {
+    if (node.mapper().isPresent()) {
+      return cannotFail(plan, node, node.mapper().get());
+    }
+    Optional<DatabaseNode> database = DatabaseNode.of(node);
+    if (database.isPresent()) {
+      return database.get().kind().equals("Input")
+          && NativeQuery.cannotFailOnARow(plan, database.get());
+    }
+    return HARMLESS.matcher(node.type()).matches() && !node.settings().flag("DIE_ON_ERROR");
+  }
+
+  private static boolean cannotFail(JobPlan plan, Node node, Mapper mapper) {
+    Map<String, Column> sources = new HashMap<>();
+    for (Link link : plan.graph().rowsInto(node)) {
+      link.schema()
+          .columns()
+          .forEach(column -> sources.put(link.name() + "." + column.name(), column));
+    }
+    return mapper
+            .expressions()
+            .allMatch(
+                java -> sources.containsKey(java.strip()) || CANNOT_FAIL.matcher(java).matches())
+        // A null cannot be unboxed.
+        && mapper.outputs().stream()
+            .flatMap(output -> output.entries().stream())
+            .filter(entry -> entry.type().hasPrimitive() && !entry.nullable())
+            .allMatch(
+                entry ->
+                    Optional.ofNullable(sources.get(entry.expression().strip()))
+                        .map(Column::isPrimitive)
+                        .orElse(!entry.expression().contains("context")));
+  }
+}

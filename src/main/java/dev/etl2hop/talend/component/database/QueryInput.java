@@ -1,0 +1,137 @@
+package dev.etl2hop.talend.component.database;
+
+import dev.etl2hop.hop.java.Code;
+import dev.etl2hop.hop.java.Phase;
+import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.component.TalendClass;
+import dev.etl2hop.talend.java.JavaExpression;
+import dev.etl2hop.talend.model.Column;
+import dev.etl2hop.talend.model.Link;
+import dev.etl2hop.talend.model.Schema;
+import dev.etl2hop.talend.model.Settings;
+import dev.etl2hop.talend.model.TalendType;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The Input components. */
+final class QueryInput {
+  private QueryInput() {}
+
+  static void convert(Conversion conversion) {
+    DatabaseNode database = DatabaseNode.of(conversion);
+    ConnectionUse access = new ConnectionUse(conversion, database);
+    JavaExpression query = query(database, conversion.schema());
+    SqlText.noteTables(conversion, query);
+    database.ignores(conversion, "IS_CONVERT_XMLTYPE", "USE_SPATIAL_OPTIONS");
+    if (!NativeQuery.add(conversion, database, access, query)) {
+      asClass(conversion, database, access, query);
+    }
+  }
+
+  static boolean trims(DatabaseNode database, Column column) {
+    return (column.type() == TalendType.STRING || column.type() == TalendType.CHARACTER)
+        && (database.settings().flag("TRIM_ALL_COLUMN")
+            || database.settings().table("TRIM_COLUMN").stream()
+                .anyMatch(
+                    row -> row.flag("TRIM") && row.text("SCHEMA_COLUMN").equals(column.name())));
+  }
+
+  /** Snowflake's component writes the query itself, unless told otherwise. */
+  private static JavaExpression query(DatabaseNode database, Schema schema) {
+    if (database.vendor() != Vendor.SNOWFLAKE || database.settings().flag("manualQuery", true)) {
+      return database.expression("QUERY");
+    }
+    String quote = database.settings().flag("CONVERT_COLUMN_TABLE_TO_UPPERCASE", true) ? "" : "\"";
+    String columns =
+        schema.columns().stream()
+            .map(column -> quote + column.databaseName() + quote)
+            .collect(Collectors.joining(", "));
+    SqlJava sql =
+        new SqlJava()
+            .text("SELECT " + columns + " FROM " + quote)
+            .value(database.expression("TABLE"))
+            .text(quote);
+    if (database.states("condition")) {
+      sql.text(" WHERE ").value(database.expression("condition"));
+    }
+    return JavaExpression.of(sql.java());
+  }
+
+  private static void asClass(
+      Conversion conversion, DatabaseNode database, ConnectionUse access, JavaExpression query) {
+    Settings settings = database.settings();
+    TalendClass java = conversion.java();
+    access.open(java);
+    Code code = java.in(Phase.PRODUCE);
+    code.line("String queryText = %s;", SqlText.java(conversion, java, "QUERY", query));
+    java.put(code, "QUERY", "queryText");
+    boolean prepared = settings.flag("USE_PREPAREDSTATEMENT");
+    if (prepared) {
+      code.line("java.sql.PreparedStatement sqlStatement = databaseSession.prepare(queryText);");
+      SqlRow.bindParameters(database, code);
+    } else {
+      code.line("java.sql.Statement sqlStatement = databaseSession.statement();");
+    }
+    boolean cursor = settings.flag("USE_CURSOR");
+    // PostgreSQL fetches by parts only inside a transaction.
+    boolean inTransaction = cursor && database.vendor().isPostgresql() && !access.isHeld();
+    if (inTransaction) {
+      code.line("databaseSession.commitEvery(Integer.MAX_VALUE);");
+      java.in(Phase.END).line("databaseSession.commit();");
+    }
+    if (cursor) {
+      code.line("sqlStatement.setFetchSize(%s);", database.expression("CURSOR_SIZE", "1000"));
+    } else if (settings.flag("ENABLE_STREAM")) {
+      code.line(
+          "sqlStatement.setFetchSize(%s);",
+          database.vendor() == Vendor.MYSQL ? "Integer.MIN_VALUE" : "1000");
+    }
+    SqlRow.limitTime(database, code);
+    code.line(
+        "QueryRows queryRows = new QueryRows(sqlStatement.executeQuery(%s));",
+        prepared ? "" : "queryText");
+    code.open("while (queryRows.next())");
+    java.count(code, "NB_LINE");
+    readRow(conversion, java, database, code);
+    code.close();
+    java.finish();
+  }
+
+  private static void readRow(
+      Conversion conversion, TalendClass java, DatabaseNode database, Code code) {
+    if (conversion.outputs().isEmpty()) {
+      return;
+    }
+    Link first = conversion.outputs().get(0);
+    String row = java.row(first);
+    code.line("%s = new %s();", row, java.type(first));
+    List<Column> columns = first.schema().columns();
+    for (int index = 0; index < columns.size(); index++) {
+      code.line(
+          "%s.%s = %s;",
+          row, columns.get(index).name(), read(database, columns.get(index), index + 1));
+    }
+    java.forward(code, row, first.schema(), conversion.outputs());
+  }
+
+  /** Java for a column's value in queryRows. */
+  static String read(DatabaseNode database, Column column, int position) {
+    boolean trim = trims(database, column);
+    String method =
+        switch (column.type()) {
+          case STRING -> trim ? "Trimmed" : "String";
+          case DATE ->
+              database.vendor().isMysql()
+                  ? "MysqlDate"
+                  : database.vendor() == Vendor.SQL_SERVER ? "Timestamp" : "Date";
+          case BYTES -> "Bytes";
+          default -> column.type().javaType(true);
+        };
+    return "queryRows%s.read%s(%d%s)"
+        .formatted(
+            column.isPrimitive() ? ".notNull()" : "",
+            method,
+            position,
+            column.type() == TalendType.CHARACTER ? ", " + trim : "");
+  }
+}

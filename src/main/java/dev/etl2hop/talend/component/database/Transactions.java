@@ -1,0 +1,121 @@
+package dev.etl2hop.talend.component.database;
+
+import dev.etl2hop.report.CannotConvert;
+import dev.etl2hop.talend.java.JobScope;
+import dev.etl2hop.talend.model.Link;
+import dev.etl2hop.talend.model.Node;
+import dev.etl2hop.talend.plan.JobPlan;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Decides whether a connection component has to hold one connection open for its users. Where it
+ * need not, each of them connects by itself, and so may be one of Hop's own transforms.
+ */
+final class Transactions {
+  private static final Pattern ONE_OFF =
+      Pattern.compile(
+          "(?is)\\s*(select|with|insert|update|delete|merge|truncate|(create|drop|alter)\\s+(table|view|index))\\b[^;]*;?\\s*");
+  private static final Pattern SESSION_STATE =
+      Pattern.compile(
+          "(?i)[@#]|\\$\\{java}|\\b(temp|temporary|volatile|last_insert_id|currval|lastval|found_rows"
+              + "|scope_identity|set_config|\\w*_lock|for\\s+update)\\b");
+
+  private Transactions() {}
+
+  static boolean isHeld(JobPlan plan, DatabaseNode connection) {
+    List<DatabaseNode> all = DatabaseNode.allIn(plan);
+    List<DatabaseNode> users =
+        all.stream()
+            .filter(each -> each.existingConnection().equals(Optional.of(connection.name())))
+            .toList();
+    boolean inTransaction = !connection.settings().flag("AUTO_COMMIT");
+    ConnectionSettings settings = new ConnectionSettings(plan, connection);
+    return connection.settings().flag("USE_SHARED_CONNECTION")
+        || connection.vendor().mayBeEmbedded()
+        || settings.isDynamic()
+        || !isAction(plan, connection.node())
+        || plan.graph().nodes().stream()
+            .flatMap(Node::expressions)
+            .anyMatch(code -> code.contains("\"conn_"))
+        || all.stream()
+            .flatMap(each -> each.existingConnection().stream())
+            .anyMatch(Transactions::isJava)
+        || users.stream().anyMatch(user -> needsSession(plan, user))
+        || (inTransaction && users.stream().anyMatch(Transactions::writes))
+        // A MySQL transaction keeps reading what it first saw, whatever others write meanwhile.
+        || (inTransaction
+            && connection.vendor().isMysql()
+            && all.stream().anyMatch(each -> each.vendor().isMysql() && writes(each)))
+        || contextChangesLater(plan, connection.node(), settings.context().toList());
+  }
+
+  /** Whether what names a connection component is Java that gives its name. */
+  static boolean isJava(String reference) {
+    return !reference.matches("[\\p{L}\\w]*");
+  }
+
+  private static boolean isAction(JobPlan plan, Node node) {
+    return Stream.concat(plan.graph().from(node).stream(), plan.graph().into(node).stream())
+            .allMatch(link -> link.kind().startsSubjob())
+        && plan.graph().from(node, Link.Kind.ITERATE).isEmpty()
+        && !plan.inStep(node)
+        && !plan.mentions().readsAny(node);
+  }
+
+  private static boolean writes(DatabaseNode database) {
+    return !database.kind().matches("Input|Connection|Commit|Close|Rollback");
+  }
+
+  private static boolean needsSession(JobPlan plan, DatabaseNode user) {
+    if (!user.kind().matches("Input|Row")) {
+      return !user.kind().matches("Output|Commit|Close|SCD")
+          || user.settings().flag("IDENTITY_INSERT");
+    }
+    try {
+      String sql = SqlText.shown(plan, user.expression("QUERY"));
+      // A value that Java puts into a query cannot change the session, but a statement can.
+      String known = user.kind().equals("Input") ? sql.replace("${java}", "") : sql;
+      return !ONE_OFF.matcher(sql).matches() || SESSION_STATE.matcher(known).find();
+    } catch (CannotConvert notJava) {
+      return true;
+    }
+  }
+
+  private static boolean contextChangesLater(JobPlan plan, Node connection, List<String> context) {
+    if (context.isEmpty()) {
+      return false;
+    }
+    Set<String> earlier = before(plan, connection);
+    return plan.graph().nodes().stream()
+        .filter(node -> !earlier.contains(node.name()))
+        .anyMatch(
+            node ->
+                node.type().equals("tContextLoad")
+                    || node.expressions()
+                        .anyMatch(
+                            code ->
+                                JobScope.assignsContext(code)
+                                    && context.stream().anyMatch(code::contains)));
+  }
+
+  /** The components of the subjobs whose triggers lead to this one. */
+  private static Set<String> before(JobPlan plan, Node node) {
+    Set<String> seen = new HashSet<>();
+    Deque<Node> waiting = new ArrayDeque<>(List.of(node));
+    while (!waiting.isEmpty()) {
+      for (Node each : plan.subjobOf(waiting.remove().name()).nodes()) {
+        if (seen.add(each.name())) {
+          plan.graph().into(each).forEach(link -> waiting.add(plan.graph().node(link.source())));
+        }
+      }
+    }
+    return seen;
+  }
+}

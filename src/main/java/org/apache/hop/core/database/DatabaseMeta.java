@@ -1,0 +1,3 @@
+package org.apache.hop.core.database;
+
+public abstract class DatabaseMeta {}

@@ -1,0 +1,3 @@
+package org.apache.hop.core.logging;
+
+public interface ILoggingObject {}

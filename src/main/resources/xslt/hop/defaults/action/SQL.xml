@@ -1,0 +1,5 @@
+<defaults>
+  <useVariableSubstitution>Y</useVariableSubstitution>
+  <sqlfromfile>N</sqlfromfile>
+  <sendOneStatement>Y</sendOneStatement>
+</defaults>

@@ -1,0 +1,39 @@
+package dev.etl2hop.talend.component.database;
+
+import dev.etl2hop.fixture.TestColumns;
+import dev.etl2hop.fixture.TestComponent;
+import dev.etl2hop.fixture.TestJob;
+import dev.etl2hop.talend.model.Column;
+import dev.etl2hop.talend.model.Schema;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Short ways to put a table into a test's job. */
+final class Tables {
+  private Tables() {}
+
+  /** An Output component for the table "item", behind a file with the same columns. */
+  static TestComponent load(TestJob job, TestComponent output, String columns) {
+    return job.input("in.csv", columns).to(output).text("TABLE", "item");
+  }
+
+  /** A schema as the Studio reads it from a table: each column has its type in the database. */
+  static Schema retrieved(String columns, String... databaseTypes) {
+    List<Column> typed = new ArrayList<>();
+    for (Column each : TestColumns.of(columns)) {
+      typed.add(
+          new Column(
+              each.name(),
+              each.type(),
+              each.nullable(),
+              each.key(),
+              20,
+              each.precision(),
+              each.pattern(),
+              "",
+              each.name(),
+              databaseTypes[typed.size()]));
+    }
+    return new Schema("FLOW", "FLOW", typed);
+  }
+}
