@@ -8,6 +8,7 @@ public final class FixedWidths {
   private static final int REST = -1;
 
   private final int[] widths;
+  private final String pattern;
   private final String encoding;
 
   /**
@@ -16,6 +17,7 @@ public final class FixedWidths {
    * @param encoding that of the bytes which the widths count; null when they count characters
    */
   public FixedWidths(String pattern, String encoding) {
+    this.pattern = pattern;
     this.encoding = encoding;
     String[] parts = pattern.trim().split(",", 0);
     widths = new int[parts.length];
@@ -49,5 +51,28 @@ public final class FixedWidths {
       start = end;
     }
     return (String[]) Arrays.copyOf(fields, count);
+  }
+
+  /** Refuses a pattern that does not have a width for each of a link's columns. */
+  public void expect(int columns, String link) {
+    if (widths.length != columns) {
+      throw new IllegalArgumentException(
+          "The pattern " + pattern + " does not fit the " + columns + " columns of " + link);
+    }
+  }
+
+  /** Refuses a record of another size, in Talend's words. */
+  public void check(String record) {
+    if (widths[widths.length - 1] != REST && record.length() != total()) {
+      throw new IllegalArgumentException(
+          "row size does not match the pattern ('"
+              + pattern
+              + "'), expected size is "
+              + total()
+              + ".row size is: "
+              + record.length());
+    } else if (record.length() < total()) {
+      throw new IllegalArgumentException("row size too small, expected size is " + total());
+    }
   }
 }

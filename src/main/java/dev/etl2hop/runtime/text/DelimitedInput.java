@@ -31,6 +31,12 @@ public final class DelimitedInput {
 
   public boolean skipEmpty;
 
+  /** Whether the header's count passes over the empty lines that are skipped. */
+  public boolean headerSkipsEmpty;
+
+  /** Whether a byte order mark is read as text, as it is in a positional file. */
+  public boolean keepsMark;
+
   /** Whether the source is a zip, all of whose files are read. */
   public boolean zipped;
 
@@ -86,13 +92,18 @@ public final class DelimitedInput {
   }
 
   private void startFile() throws IOException {
-    reader = TextSource.reader(bytes, encoding);
+    reader =
+        keepsMark
+            ? (Reader) new java.io.InputStreamReader(bytes, encoding)
+            : TextSource.reader(bytes, encoding);
     start = 0;
     end = 0;
     exhausted = false;
     given = 0;
     ahead.clear();
-    for (int skipped = 0; skipped < header && read(false) != null; skipped++) {
+    for (int skipped = 0;
+        skipped < header && read(headerSkipsEmpty && skipEmpty) != null;
+        skipped++) {
       continue;
     }
     if (random >= 0) {

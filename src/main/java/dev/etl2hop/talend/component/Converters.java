@@ -6,6 +6,7 @@ import dev.etl2hop.talend.component.database.DatabaseComponents;
 import dev.etl2hop.talend.component.delimited.DelimitedComponents;
 import dev.etl2hop.talend.component.excel.ExcelComponents;
 import dev.etl2hop.talend.component.fields.FieldComponents;
+import dev.etl2hop.talend.component.flat.FlatFileComponents;
 import dev.etl2hop.talend.component.map.MapConverter;
 import dev.etl2hop.talend.component.match.MatchComponents;
 import dev.etl2hop.talend.component.regroup.RegroupComponents;
@@ -26,6 +27,7 @@ public final class Converters {
     RowComponents.register(registry);
     FieldComponents.register(registry);
     RegroupComponents.register(registry);
+    FlatFileComponents.register(registry);
     MatchComponents.register(registry);
 
     CodeComponents.register(registry);

@@ -2,7 +2,6 @@ package dev.etl2hop.talend.component.delimited;
 
 import static dev.etl2hop.hop.model.Tag.each;
 import static dev.etl2hop.hop.model.Tag.tag;
-import static java.util.stream.Collectors.joining;
 
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
@@ -12,14 +11,11 @@ import dev.etl2hop.report.DataAccess;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.SettingText;
 import dev.etl2hop.talend.component.TalendClass;
-import dev.etl2hop.talend.java.ColumnJava;
-import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Schema;
 import dev.etl2hop.talend.model.Settings;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** tFileOutputDelimited. */
 final class DelimitedFileOutput {
@@ -111,24 +107,7 @@ final class DelimitedFileOutput {
 
   private static void addJava(Conversion conversion) {
     TalendClass java = conversion.java();
-    Schema schema = conversion.schema();
-    java.fields().line("TextOutput fileOutput;").line("DelimitedLine fileLine;");
-    open(conversion, java);
-    String row = java.input();
-    Code code = java.in(Phase.ROW);
-    Optional<ColumnJava.Separators> separators = ColumnJava.Separators.of(conversion.settings());
-    for (Column column : schema.columns()) {
-      code.line(
-          "fileLine.add(%s);", ColumnJava.print(column, row + "." + column.name(), separators));
-    }
-    code.line("fileOutput.write(fileLine.finish());");
-    java.forward(code, row, conversion.input().schema(), conversion.outputs());
-    java.after("NB_LINE", "fileOutput.rows");
-    java.in(Phase.CLOSE).open("if (fileOutput != null)").line("fileOutput.close();").close();
-    java.finish();
-  }
-
-  private static void open(Conversion conversion, TalendClass java) {
+    java.fields().line("DelimitedLine fileLine;");
     Settings settings = conversion.settings();
     Code code = java.in(Phase.BEGIN);
     String separator = java.text("FIELDSEPARATOR", "\";\"");
@@ -144,36 +123,6 @@ final class DelimitedFileOutput {
       code.line(
           "fileLine = new DelimitedLine(%s, %s);", separator, java.text("ROWSEPARATOR", "\"\\n\""));
     }
-    code.line(
-        "fileOutput = new TextOutput(%s);", java.text("ENCODING", DelimitedComponents.ENCODING));
-    if (settings.flag("INCLUDEHEADER")) {
-      String names = conversion.schema().columns().stream().map(Column::name).collect(joining(","));
-      code.line("fileOutput.header = fileLine.header(%s);", Code.literal(names));
-    }
-    enable(code, "append", settings.flag("APPEND"));
-    enable(code, "createFolder", settings.flag("CREATE", true));
-    enable(code, "refuseExisting", settings.flag("FILE_EXIST_EXCEPTION"));
-    enable(code, "deleteEmpty", settings.flag("DELETE_EMPTYFILE"));
-    enable(code, "zipped", settings.flag("COMPRESS"));
-    if (settings.flag("SPLIT")) {
-      code.line("fileOutput.splitEvery = %s;", java.expression("SPLIT_EVERY", "1000"));
-    }
-    if (settings.flag("FLUSHONROW")) {
-      code.line("fileOutput.flushEvery = %s;", java.expression("FLUSHONROW_NUM", "1"));
-    }
-    if (settings.flag("USESTREAM")) {
-      code.line(
-          "fileOutput.open((java.io.OutputStream) (%s));", java.expression("STREAMNAME", "null"));
-    } else {
-      code.line("java.io.File targetFile = %s;", java.file("FILENAME"));
-      java.put(code, "FILE_NAME", "targetFile.getPath().replace('\\\\', '/')");
-      code.line("fileOutput.open(targetFile);");
-    }
-  }
-
-  private static void enable(Code code, String option, boolean on) {
-    if (on) {
-      code.line("fileOutput.%s = true;", option);
-    }
+    OutputFile.writeRows(conversion, java);
   }
 }

@@ -42,7 +42,8 @@ final class ExtractFields {
         new FieldText(
             ColumnJava.Separators.of(settings),
             settings.flag("CHECK_FIELDS_NUM") || settings.flag("CHECK_DATE"),
-            true);
+            true,
+            "");
     List<Column> columns = conversion.schema().columns();
     added = columns.stream().filter(column -> input.column(column.name()).isEmpty()).toList();
     columns.stream()

@@ -16,9 +16,13 @@ import java.util.stream.Collectors;
  *
  * @param strictDates whether 31 February is refused
  * @param defaults whether an empty text gives the schema's default
+ * @param encoding Java for the encoding of a column of bytes; empty for the platform's
  */
 public record FieldText(
-    Optional<ColumnJava.Separators> separators, boolean strictDates, boolean defaults) {
+    Optional<ColumnJava.Separators> separators,
+    boolean strictDates,
+    boolean defaults,
+    String encoding) {
   /** The variable that {@link #assign} needs. */
   public static final String DECLARATION = "String fieldText;";
 
@@ -42,6 +46,7 @@ public record FieldText(
             ? "ParserUtils.parseTo_Date(%s, %s, false)"
                 .formatted(parsed, ColumnJava.pattern(column))
             : ColumnJava.parse(column, parsed, separators);
+    value = column.type() == TalendType.BYTES ? parsed + ".getBytes(" + encoding + ")" : value;
     code.line("fieldText = %s;", text);
     code.line(
         "parsedRow.%s = ColumnText.isEmpty(fieldText) ? %s : %s;",

@@ -2,15 +2,15 @@ package dev.etl2hop.talend.component.regroup;
 
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
-import dev.etl2hop.report.DataAccess;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.TalendClass;
-import dev.etl2hop.talend.component.delimited.DelimitedComponents;
+import dev.etl2hop.talend.component.delimited.OutputFile;
 import dev.etl2hop.talend.java.ColumnJava;
 import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Schema;
 import dev.etl2hop.talend.model.Settings;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,7 +27,6 @@ final class PivotToFile {
   static void convert(Conversion conversion) {
     Schema input = conversion.input().schema();
     Settings settings = conversion.settings();
-    conversion.outcome().writes(DataAccess.Kind.FILE, conversion.text().shown("FILENAME"));
     Column heading = input.required(settings.text("PIVOT_COLUMN"));
     Column measure = input.required(settings.text("AGGREGATION_COLUMN"));
     List<Column> keys =
@@ -41,10 +40,7 @@ final class PivotToFile {
             GroupCode.text(
                 conversion.schema().column(column.name()).orElse(column),
                 row + "." + column.name());
-    java.fields()
-        .line("PivotTable pivotTable;")
-        .line("TextOutput fileOutput;")
-        .line("int rowCount;");
+    java.fields().line("PivotTable pivotTable;").line("int rowCount;");
     Code begin = java.in(Phase.BEGIN).line("rowCount = 0;");
     begin.line(
         "pivotTable = new PivotTable(%s, \"%s\");",
@@ -54,11 +50,7 @@ final class PivotToFile {
         .ifPresent(
             marks ->
                 begin.line("pivotTable.separators(%s, %s);", marks.thousands(), marks.decimal()));
-    begin.line(
-        "fileOutput = new TextOutput(%s);", java.text("ENCODING", DelimitedComponents.ENCODING));
-    begin.line("fileOutput.createFolder = %b;", settings.flag("CREATE", true));
-    begin.line("fileOutput.deleteEmpty = %b;", settings.flag("DELETE_EMPTYFILE"));
-    begin.line("fileOutput.open(%s);", java.file("FILENAME"));
+    OutputFile.add(conversion, java, "FILENAME", Optional.empty());
     Code code = java.in(Phase.ROW).line("rowCount++;");
     code.line(
         "pivotTable.add(%s, %s, \"\" + %s);",
@@ -72,7 +64,6 @@ final class PivotToFile {
             settings.flag("CSV_OPTION"));
     java.after("NB_LINE", "rowCount");
     java.after("NB_LINE_OUT", "pivotTable.size()");
-    java.in(Phase.CLOSE).line("if (fileOutput != null) fileOutput.close();");
     java.finish();
   }
 

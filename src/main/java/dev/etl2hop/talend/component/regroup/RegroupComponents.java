@@ -9,6 +9,7 @@ public final class RegroupComponents {
   public static void register(Registry registry) {
     registry.add("tNormalize", "Java class", SplitRows::normalize);
     registry.add("tSplitRow", "Java class", SplitRows::byMapping);
+    registry.add("tUnpivotRow", "Java class", SplitRows::unpivot);
     registry.add("tDenormalize", "Java class", Denormalize::hashed);
     registry.add("tDenormalizeSortedRow", "Java class", Denormalize::sorted);
     registry.add("tAggregateSortedRow", "Java class", AggregateSorted::convert);

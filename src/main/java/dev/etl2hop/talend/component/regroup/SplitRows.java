@@ -5,8 +5,10 @@ import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.java.JavaExpression;
+import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Schema;
 import dev.etl2hop.talend.model.Settings;
+import java.util.List;
 
 /** The components that give several rows for one. */
 final class SplitRows {
@@ -71,6 +73,41 @@ final class SplitRows {
       method.line("return resultRow;").close();
     }
     code.open("for (Object eachRow : resultRows)").line("%s resultRow = (%1$s) eachRow;", type);
+    java.forward(code, "resultRow", output, conversion.outputs());
+    code.close();
+    java.finish();
+  }
+
+  /** tUnpivotRow: a row for each column that is no key, with its name and its value's text. */
+  static void unpivot(Conversion conversion) {
+    Schema input = conversion.input().schema();
+    Schema output = conversion.schema();
+    List<Column> keys =
+        conversion.settings().table("ROW_KEYS").stream()
+            .map(row -> input.required(row.text("COLUMN")))
+            .toList();
+    TalendClass java = conversion.java();
+    String row = java.input();
+    input.columns().stream()
+        .filter(column -> !keys.contains(column))
+        .forEach(
+            column ->
+                java.in(Phase.ROW)
+                    .line(
+                        "sendValue(%s, %s.%s);", Code.literal(column.name()), row, column.name()));
+    Code code =
+        java.members()
+            .open("void sendValue(String columnName, Object columnValue) throws Exception");
+    if (!conversion.settings().flag("INCLUDE_EMPTY_VALUES", true)) {
+      code.line("if (columnValue == null || columnValue.toString().isEmpty()) return;");
+    }
+    code.line("%s resultRow = new %1$s();", java.type("result", output.columns()));
+    keys.forEach(
+        key -> code.line("resultRow.%s = %s.%1$s;", output.required(key.name()).name(), row));
+    code.line("resultRow.%s = columnName;", output.required("pivot_key").name());
+    code.line(
+        "resultRow.%s = Objects.toString(columnValue, null);",
+        output.required("pivot_value").name());
     java.forward(code, "resultRow", output, conversion.outputs());
     code.close();
     java.finish();

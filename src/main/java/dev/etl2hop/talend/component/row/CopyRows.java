@@ -8,19 +8,54 @@ import dev.etl2hop.hop.model.Field;
 import dev.etl2hop.hop.model.RowHop;
 import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.hop.model.Transform;
+import dev.etl2hop.report.CannotConvert;
+import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.Fragment;
 import dev.etl2hop.talend.component.Reshape;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Link;
+import dev.etl2hop.talend.model.Node;
 import dev.etl2hop.talend.model.Schema;
+import dev.etl2hop.talend.plan.JobGraph;
 import java.util.List;
 import java.util.Optional;
 
 /** The components that only copy columns from their inputs to their outputs. */
 final class CopyRows {
+  static final FindingKind ONE_PARTITION =
+      FindingKind.partial(
+          "one-partition",
+          "The flow runs as one partition, so %s sees all the rows, where in Talend it saw each partition's.",
+          "Check that its result does not depend on how the rows were shared out.");
+
+  static final FindingKind NOT_STARTED =
+      FindingKind.manual(
+          "collector-without-source",
+          "No partitioning component could be found that gives it rows.",
+          "Link the two flows in Hop.");
+
   private CopyRows() {}
+
+  /** The components around a partitioned flow, which planning has linked. */
+  static void partition(Conversion conversion) {
+    if (conversion.optionalInput().isEmpty()) {
+      throw new CannotConvert(NOT_STARTED.with());
+    } else if (conversion.node().type().equals("tCollector")) {
+      reportGroupers(conversion, conversion.node());
+    }
+    byName(conversion);
+  }
+
+  private static void reportGroupers(Conversion conversion, Node node) {
+    JobGraph graph = conversion.plan().graph();
+    if (node.type().matches("t(Aggregate|Denormalize|Sort|Uniq|Sample|Memorize|Java).*")) {
+      conversion.outcome().add(ONE_PARTITION.with(node.name()));
+    } else if (!node.type().equals("tDepartitioner")) {
+      graph.rowsFrom(node).forEach(link -> reportGroupers(conversion, graph.node(link.target())));
+    }
+  }
 
   /** tFilterColumns. */
   static void byName(Conversion conversion) {

@@ -17,6 +17,10 @@ public final class RowComponents {
     registry.add("tUniqRow", "Unique Rows (HashSet), or a Java class", UniqueRow::convert);
     registry.add("tReplicate", "Dummy that copies its rows, or a Java class", CopyRows::replicate);
     registry.add("tUnite", "Append Streams, or a Java class", CopyRows::unite);
+    registry.add(
+        "tPartitioner tCollector tDepartitioner tRecollector",
+        "Select Values, in a flow with one partition",
+        CopyRows::partition);
     registry.add(Synthetic.PASS_THROUGH, "Select Values", CopyRows::passThrough);
   }
 }

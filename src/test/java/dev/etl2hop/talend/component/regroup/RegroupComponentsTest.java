@@ -178,4 +178,19 @@ class RegroupComponentsTest {
     run.wrote("out.csv", "10;c", "9;a", "9;b", Integer.MIN_VALUE + ";");
     assertThat(run.text("sorted.csv")).startsWith("10;c\r\n9;a\r\n");
   }
+
+  @Test
+  void eachColumnThatIsNoKeyBecomesARow() {
+    job.input("in.csv", "Double a, int id, String b")
+        .to(job.add("tUnpivotRow").columns("String pivot_key, String pivot_value, int id"))
+        .row("ROW_KEYS", "COLUMN", "id")
+        .set("INCLUDE_EMPTY_VALUES", false)
+        .toFile("out.csv");
+    job.convert()
+        .isAuto()
+        .file("in.csv", "2;1;x\n;2;\n")
+        .run()
+        .succeeds()
+        .wrote("out.csv", "a;2.0;1", "b;x;1");
+  }
 }

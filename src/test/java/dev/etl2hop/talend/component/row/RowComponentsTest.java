@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.etl2hop.fixture.Converted;
 import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
+import dev.etl2hop.report.Status;
+import dev.etl2hop.talend.model.Link;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -150,5 +152,24 @@ class RowComponentsTest {
         .run()
         .succeeds()
         .wrote("out.csv", "1;a", "5;", "6;");
+  }
+
+  @Test
+  void aPartitionedFlowRunsAsOnePartition() {
+    TestComponent collector = job.add("tCollector").columns("int n");
+    TestComponent recollector = job.add("tRecollector").columns("int n");
+    job.input("in.csv", "int n").to("tPartitioner").on(Link.Kind.OTHER, collector);
+    collector
+        .to("tSortRow")
+        .row("CRITERIA", "COLNAME", "n", "SORT", "num", "ORDER", "asc")
+        .to("tDepartitioner")
+        .on(Link.Kind.OTHER, recollector)
+        .toFile("out.csv");
+    job.convert()
+        .hasStatus(Status.PARTIAL)
+        .file("in.csv", "2\n1\n")
+        .run()
+        .succeeds()
+        .wrote("out.csv", "1", "2");
   }
 }

@@ -1,0 +1,41 @@
+package dev.etl2hop.runtime.flat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Enumeration;
+import java.util.List;
+import java.util.Properties;
+import org.apache.commons.io.FileUtils;
+
+/** A properties file. Talend takes it for ISO-8859-1, whatever its encoding setting says. */
+public final class PropertiesFile {
+  private final Properties properties = new Properties();
+
+  public void load(File file) throws IOException {
+    properties.load(new ByteArrayInputStream(Files.readAllBytes(file.toPath())));
+  }
+
+  /** Each key and its value, in the order of a hash table. */
+  public List<String[]> entries() {
+    List<String[]> entries = new ArrayList<String[]>();
+    for (Enumeration<?> keys = properties.propertyNames(); keys.hasMoreElements(); ) {
+      String key = (String) keys.nextElement();
+      entries.add(new String[] {key, properties.getProperty(key)});
+    }
+    return entries;
+  }
+
+  public void put(String key, String value) {
+    properties.setProperty(key, value);
+  }
+
+  public void store(File file) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    properties.store(bytes, "");
+    FileUtils.writeByteArrayToFile(file, bytes.toByteArray());
+  }
+}
