@@ -10,8 +10,10 @@ import dev.etl2hop.talend.component.flat.FlatFileComponents;
 import dev.etl2hop.talend.component.map.MapConverter;
 import dev.etl2hop.talend.component.match.MatchComponents;
 import dev.etl2hop.talend.component.regroup.RegroupComponents;
+import dev.etl2hop.talend.component.remote.RemoteComponents;
 import dev.etl2hop.talend.component.row.RowComponents;
 import dev.etl2hop.talend.component.system.SystemComponents;
+import dev.etl2hop.talend.component.web.WebComponents;
 
 /** Every converter that comes with the product. Each family lists its own. */
 public final class Converters {
@@ -33,6 +35,8 @@ public final class Converters {
     CodeComponents.register(registry);
 
     SystemComponents.register(registry);
+    WebComponents.register(registry);
+    RemoteComponents.register(registry);
     DatabaseComponents.register(registry);
 
     registry.add(

@@ -74,6 +74,11 @@ public final class Task {
     return value(setting, conversion.text().expression(setting, fallback), false);
   }
 
+  /** As {@link #text}, for a setting whose line breaks Talend turns into blanks. */
+  public String oneLine(String setting) {
+    return cell(setting, settings().text(setting, "\"\"").replaceAll("[\r\n]", " "), false);
+  }
+
   /** Java for an int, from a setting that Talend takes as a number or as text. */
   public String number(String setting, int fallback) {
     return "Integer.parseInt(%s.trim())".formatted(java.text(setting, String.valueOf(fallback)));

@@ -1,0 +1,52 @@
+package dev.etl2hop.runtime.web;
+
+import java.io.IOException;
+import org.w3c.dom.Element;
+
+/** The parts of a SOAP answer, as tSOAP's columns have them. */
+public final class SoapReply {
+  private final Element envelope;
+  private final Element[] content;
+
+  /** A fault comes with the status 400 or 500, and is an answer like any other. */
+  public SoapReply(WebReply reply) throws Exception {
+    if (reply.status != 400 && reply.status != 500) {
+      reply.mustSucceed("Bad response: ");
+    }
+    envelope = XmlBodies.parse(reply.bytes());
+    if (XmlBodies.child(envelope, "Body") == null) {
+      throw new IOException("The answer is no SOAP envelope");
+    }
+    content = XmlBodies.children(XmlBodies.child(envelope, "Body"));
+  }
+
+  public String document() throws Exception {
+    return XmlBodies.document(envelope);
+  }
+
+  public String header() throws Exception {
+    Element header = XmlBodies.child(envelope, "Header");
+    if (header == null) {
+      return null;
+    }
+    Element plain = envelope.getOwnerDocument().createElement("Header");
+    for (Element child : XmlBodies.children(header)) {
+      plain.appendChild(child.cloneNode(true));
+    }
+    return XmlBodies.print(plain);
+  }
+
+  public String body() throws Exception {
+    return content.length == 0 || isFault() ? null : XmlBodies.print(content[0]);
+  }
+
+  public String fault() throws Exception {
+    return isFault() ? XmlBodies.print(content[0]) : null;
+  }
+
+  private boolean isFault() {
+    return content.length > 0
+        && content[0].getLocalName().equals("Fault")
+        && String.valueOf(envelope.getNamespaceURI()).equals(content[0].getNamespaceURI());
+  }
+}

@@ -1,0 +1,52 @@
+package dev.etl2hop.runtime.web;
+
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+
+/** Puts URLs together from text as users type it. */
+public final class WebAddress {
+  private WebAddress() {}
+
+  /** Escapes what a URL may not hold, and leaves the escapes that it has. */
+  public static URI parse(String url) {
+    StringBuilder escaped = new StringBuilder();
+    String text = url.trim().replaceAll("%(?!\\p{XDigit}{2})", "%25");
+    for (byte each : text.getBytes(StandardCharsets.UTF_8)) {
+      if (each <= ' ' || each == 127 || "\"<>\\^`{|}".indexOf(each) >= 0) {
+        escaped.append(String.format("%%%02X", Integer.valueOf(each & 0xFF)));
+      } else {
+        escaped.append((char) each);
+      }
+    }
+    try {
+      URI parsed = new URI(escaped.toString());
+      if (parsed.getHost() != null) {
+        return parsed;
+      }
+    } catch (URISyntaxException malformed) {
+      // Its message would quote the URL, with any key that is in it.
+      throw new IllegalArgumentException("The URL is not valid: " + malformed.getReason());
+    }
+    throw new IllegalArgumentException("The URL has no valid host name");
+  }
+
+  /** Adds to the path with one slash between, before any query. */
+  public static String withPath(String url, String path) {
+    if (path.isEmpty()) {
+      return url;
+    }
+    int end = url.indexOf('?') < 0 ? url.length() : url.indexOf('?');
+    return url.substring(0, end).replaceFirst("/$", "")
+        + "/"
+        + path.replaceFirst("^/", "")
+        + url.substring(end);
+  }
+
+  public static String pair(String name, Object value) {
+    return URLEncoder.encode(name, StandardCharsets.UTF_8)
+        + "="
+        + URLEncoder.encode(value == null ? "" : value.toString(), StandardCharsets.UTF_8);
+  }
+}

@@ -1,0 +1,125 @@
+package dev.etl2hop.talend.component.remote;
+
+import dev.etl2hop.hop.java.Code;
+import dev.etl2hop.report.DataAccess;
+import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.component.task.Task;
+import dev.etl2hop.talend.model.Node;
+import dev.etl2hop.talend.model.Settings;
+
+/** How an FTP component comes by its connection: its own, or a tFTPConnection's. */
+final class FtpSession {
+  static final FindingKind ANY_HOST_KEY =
+      FindingKind.note("any-host-key", "As in Talend, it accepts any host key from the server.");
+
+  private FtpSession() {}
+
+  /** Talend keeps the connection in globalMap under this name too, where users' Java finds it. */
+  static String entry(String component) {
+    return Code.literal("conn_" + component);
+  }
+
+  /** Java for the connection that the component's CONNECTION setting names. */
+  static String shared(Task task) {
+    return "globalMap.get(" + entry(task.settings().text("CONNECTION")) + ")";
+  }
+
+  /** The component whose settings say which server it is. */
+  static Settings server(Task task) {
+    return task.conversion().plan().graph().nodes().stream()
+        .filter(
+            node ->
+                task.flag("USE_EXISTING_CONNECTION")
+                    && node.name().equals(task.settings().text("CONNECTION")))
+        .findFirst()
+        .map(Node::settings)
+        .orElse(task.settings());
+  }
+
+  static void open(Conversion conversion) {
+    Task task = new Task(conversion);
+    String connection = connect(task, "USER", "PASS");
+    task.code().line("Object openConnection = %s;", connection);
+    task.code().line("RunEnd.closes(transform, new RemoteServer(openConnection).closer());");
+    task.code().line("globalMap.put(%s, openConnection);", entry(conversion.node().name()));
+    task.finish();
+  }
+
+  static void close(Conversion conversion) {
+    Task task = new Task(conversion);
+    task.code().open("if (%s != null)", shared(task));
+    task.code().line("new RemoteServer(%s).closer().close();", shared(task)).close();
+    task.finish();
+  }
+
+  /** Writes statements that have remoteTransfer, and ends it whatever becomes of them. */
+  static void within(Task task, Runnable statements) {
+    boolean owned = !task.flag("USE_EXISTING_CONNECTION");
+    String connection = owned ? connect(task, "USERNAME", "PASSWORD") : shared(task);
+    task.code()
+        .line("RemoteTransfer remoteTransfer = new RemoteTransfer(%s, %s);", connection, owned)
+        .open("try");
+    statements.run();
+    task.code()
+        .next("finally")
+        .line("remoteTransfer.end(%s);", task.flag("MOVE_TO_THE_CURRENT_DIRECTORY"))
+        .close();
+  }
+
+  /** Declares remoteLogin, for an SSH server or else an FTP one. */
+  static void login(Task task, boolean ssh, String port, String user, String password) {
+    Code code = task.code();
+    code.line(
+        "RemoteLogin remoteLogin = new RemoteLogin(%s, %s, %s);",
+        task.text("HOST"), task.number(port, ssh ? 22 : 21), task.text(user));
+    boolean keyed = ssh && task.settings().text("AUTH_METHOD").equals("PUBLICKEY");
+    code.line("remoteLogin.password = %s;", task.secret(keyed ? "PASSPHRASE" : password));
+    if (keyed) {
+      code.line(
+          "remoteLogin.privateKey = BaseFolder.file(transform, %s);",
+          task.path("PRIVATEKEY", DataAccess.Direction.READS));
+    }
+    if (ssh) {
+      task.conversion().outcome().add(ANY_HOST_KEY.with());
+    }
+  }
+
+  private static String connect(Task task, String user, String password) {
+    Settings settings = task.settings();
+    Task.refuse(task.flag("USE_PROXY"), "a SOCKS proxy");
+    boolean sftp = task.flag("SFTP");
+    boolean ftps = !sftp && task.flag("FTPS");
+    login(
+        task,
+        sftp,
+        ftps && !settings.text("FTPS_PORT").isEmpty() ? "FTPS_PORT" : "PORT",
+        user,
+        password);
+    Code code = task.code();
+    if (!sftp || task.flag("USE_ENCODING")) {
+      code.line("remoteLogin.encoding = %s;", task.text("ENCODING", "\"ISO-8859-15\""));
+    }
+    if (!settings.text("CONNECTION_TIMEOUT").isBlank()) {
+      code.line("remoteLogin.timeout = %s;", task.number("CONNECTION_TIMEOUT", 0));
+    }
+    if (sftp) {
+      return "remoteLogin.sftp()";
+    }
+    code.line("remoteLogin.active = %s;", settings.text("CONNECT_MODE").equals("ACTIVE"));
+    code.line("remoteLogin.checksDataHost = %s;", settings.flag("REMOTE_VERIFICATION", true));
+    if (!ftps) {
+      return "remoteLogin.ftp()";
+    }
+    code.line("TlsSettings tlsSettings = new TlsSettings();");
+    if (!task.conversion().text().shown("KEYSTORE_FILE").isEmpty()) {
+      code.line(
+          "tlsSettings.trustStore = new String[] {BaseFolder.file(transform, %s).getPath(), \"JKS\", %s};",
+          task.path("KEYSTORE_FILE", DataAccess.Direction.READS), task.secret("KEYSTORE_PASS"));
+    }
+    return "remoteLogin.ftps(%s, tlsSettings, %s)"
+        .formatted(
+            settings.text("SECURITY_MODE", "IMPLICIT").equals("IMPLICIT"),
+            task.text("FTPS_PROT", "\"P\""));
+  }
+}

@@ -1,0 +1,35 @@
+package dev.etl2hop.talend.component.remote;
+
+import dev.etl2hop.talend.component.Registry;
+
+/** The components that work on FTP, SFTP, SSH and S3 servers. */
+public final class RemoteComponents {
+  private RemoteComponents() {}
+
+  public static void register(Registry registry) {
+    String ftp = "A Java class on Hop's FTP and SSH libraries";
+    registry.add("tFTPConnection", ftp, FtpSession::open);
+    registry.add("tFTPClose", ftp, FtpSession::close);
+    registry.add("tFTPGet", ftp, FtpTasks::get);
+    registry.add("tFTPPut", ftp, FtpTasks::put);
+    registry.add("tFTPDelete", ftp, FtpTasks::delete);
+    registry.add("tFTPRename", ftp, FtpTasks::rename);
+    registry.add("tFTPFileExist", ftp, FtpTasks::exists);
+    registry.addLoop("tFTPFileList", ftp, FtpTasks::list);
+    registry.add("tFTPFileProperties", ftp, FtpTasks::properties);
+    registry.add("tSSH", "A Java class on Hop's SSH library", SshTask::convert);
+
+    String s3 = "A Java class on S3's REST interface";
+    registry.add("tS3Connection", s3, S3Tasks::open);
+    registry.add("tS3Close", s3, S3Tasks::close);
+    registry.add("tS3Put", s3, S3Tasks::put);
+    registry.add("tS3Get", s3, S3Tasks::get);
+    registry.add("tS3Delete", s3, S3Tasks::delete);
+    registry.add("tS3Copy", s3, S3Tasks::copy);
+    registry.addLoop("tS3List", s3, S3Tasks::list);
+    registry.add("tS3BucketCreate", s3, S3Tasks::createBucket);
+    registry.add("tS3BucketDelete", s3, S3Tasks::deleteBucket);
+    registry.add("tS3BucketExist", s3, S3Tasks::bucketExists);
+    registry.addLoop("tS3BucketList", s3, S3Tasks::listBuckets);
+  }
+}

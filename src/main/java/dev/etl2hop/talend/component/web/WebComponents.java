@@ -1,0 +1,20 @@
+package dev.etl2hop.talend.component.web;
+
+import dev.etl2hop.talend.component.Registry;
+
+/** The components that speak HTTP. Hop's REST Client has no place for their refusals and files. */
+public final class WebComponents {
+  private WebComponents() {}
+
+  public static void register(Registry registry) {
+    String java = "A Java class on the JDK's HTTP client";
+    registry.add("tRESTClient", java, RestClient::convert);
+    registry.add("tREST", java, PlainRequests::rest);
+    registry.add("tHttpRequest", java, PlainRequests::request);
+    registry.add("tSOAP", java, PlainRequests::soap);
+    registry.add("tFileFetch", java, FileFetch::convert);
+    String shared = "A Java class that sets up the run's later HTTP requests";
+    registry.add("tSetKeystore", shared, WebSettings::keyStores);
+    registry.add("tSetProxy", shared, WebSettings::proxy);
+  }
+}

@@ -1,0 +1,115 @@
+package dev.etl2hop.talend.component.web;
+
+import dev.etl2hop.hop.java.Code;
+import dev.etl2hop.report.DataAccess;
+import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.component.task.Task;
+
+/** What the HTTP components have in common, and the two that set it for a whole run. */
+final class WebSettings {
+  static final FindingKind HTTP_ONLY =
+      FindingKind.partial(
+          "http-settings-only",
+          "Talend sets this for its whole process; here it holds for the run's HTTP components only.",
+          "If a driver, a mail or file server or your own Java needs it too, set it in HOP_OPTIONS.");
+  static final FindingKind WEAK_TLS =
+      FindingKind.note("weak-tls", "As in Talend, it does not check the server's %s.");
+
+  private WebSettings() {}
+
+  /** Declares webCall. */
+  static Code start(Task task, String method, String url) {
+    return task.code()
+        .line("WebCall webCall = new WebCall(jobRun, %s, %s);", Code.literal(method), url);
+  }
+
+  static DataAccess.Direction direction(String method) {
+    return method.equals("GET") ? DataAccess.Direction.READS : DataAccess.Direction.WRITES;
+  }
+
+  static void headers(Task task, String names, String values) {
+    task.pairs(
+        "HEADERS",
+        names,
+        values,
+        (name, value) -> task.code().line("webCall.header(%s, %s);", name, value));
+  }
+
+  static void logIn(Task task, String user, String password) {
+    task.code().line("webCall.logIn(%s, %s);", task.text(user), task.secret(password));
+  }
+
+  static void ownProxy(Task task) {
+    if (task.flag("USE_PROXY")) {
+      task.code().line("webCall.proxy(%s);", proxyArguments(task, true));
+    }
+  }
+
+  static void anyHostName(Task task) {
+    task.code().line("webCall.tls.checksHostName = false;");
+    task.conversion().outcome().add(WEAK_TLS.with("name"));
+  }
+
+  /** Java for a Document column's value, from Java for its text. */
+  static String document(String text) {
+    return text;
+  }
+
+  static void keyStores(Conversion conversion) {
+    Task task = new Task(conversion);
+    task.code().line("WebCall.shareNameCheck(jobRun, %s);", task.flag("VERIFY_NAME"));
+    if (!task.flag("VERIFY_NAME")) {
+      conversion.outcome().add(WEAK_TLS.with("name"));
+    }
+    trustStore(task);
+    if (task.flag("NEED_CLIENT_AUTH")) {
+      store(task, "keyStore", "SSL_KEYSTORE", "KEYSTORE_TYPE", "SSL_KEYSTORE_PASSWORD");
+    }
+    conversion.outcome().add(HTTP_ONLY.with());
+    task.finish();
+  }
+
+  static void trustStore(Task task) {
+    store(
+        task,
+        "trustStore",
+        "SSL_TRUSTSERVER_TRUSTSTORE",
+        "TRUSTSTORE_TYPE",
+        "SSL_TRUSTSERVER_PASSWORD");
+  }
+
+  private static void store(Task task, String role, String file, String type, String password) {
+    task.code()
+        .line(
+            "WebCall.shareStore(jobRun, \"%s\", BaseFolder.file(transform, %s), %s, %s);",
+            role,
+            task.path(file, DataAccess.Direction.READS),
+            Code.literal(task.settings().text(type, "JKS")),
+            task.secret(password));
+  }
+
+  static void proxy(Conversion conversion) {
+    Task task = new Task(conversion);
+    String type = conversion.settings().text("PROXY_TYPE", "HTTP_PROXY");
+    boolean plain = type.equals("HTTP_PROXY");
+    Task.refuse(!plain && !type.equals("HTTPS_PROXY"), "a SOCKS or FTP proxy");
+    task.code()
+        .line(
+            "WebCall.shareProxy(jobRun, \"%s\", %s, %s);",
+            plain ? "http" : "https", proxyArguments(task, plain), task.text("NONPROXYHOSTS"));
+    conversion.outcome().add(HTTP_ONLY.with());
+    task.finish();
+  }
+
+  /** Talend stores an encrypted password even where there is no user. */
+  private static String proxyArguments(Task task, boolean mayLogIn) {
+    boolean logsIn = mayLogIn && !task.conversion().text().shown("PROXY_USERNAME").isEmpty();
+    return String.join(
+        ", ",
+        task.text("PROXY_HOST"),
+        task.java().text("PROXY_PORT", "8080"),
+        logsIn ? task.text("PROXY_USERNAME") : "\"\"",
+        logsIn ? task.secret("PROXY_PASSWORD") : "\"\"");
+  }
+}
