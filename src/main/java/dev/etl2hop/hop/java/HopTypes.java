@@ -17,6 +17,7 @@ final class HopTypes extends ClassLoader {
           "org.apache.commons.lang3.",
           "org.apache.commons.net.",
           "org.apache.poi.",
+          "net.minidev.json.",
           "com.fasterxml.jackson.core.",
           "com.fasterxml.jackson.databind.",
           "com.google.common.",

@@ -27,6 +27,8 @@ import org.apache.poi.xssf.streaming.SXSSFWorkbook;
  * Writes rows to one sheet. The file is written at the end, and a new .xlsx is not held in memory.
  */
 public final class SheetOutput {
+  public static final String AUTHOR = "etl2hop";
+
   private static final int LONGEST_TEXT = 32767;
 
   public boolean appendToFile;
@@ -192,6 +194,9 @@ public final class SheetOutput {
   private void openSheet() {
     if (workbook == null) {
       workbook = xlsx ? (Workbook) new SXSSFWorkbook() : (Workbook) new HSSFWorkbook();
+    }
+    if (workbook instanceof HSSFWorkbook) {
+      ((HSSFWorkbook) workbook).getInternalWorkbook().getWriteAccess().setUsername(AUTHOR);
     }
     sheet = workbook.getSheet(sheetName);
     if (sheet != null && keepFormats && (xlsx || appendToSheet)) {

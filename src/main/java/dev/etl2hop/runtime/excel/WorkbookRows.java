@@ -4,9 +4,14 @@ import dev.etl2hop.runtime.routines.ParserUtils;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Date;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.apache.poi.hssf.record.SSTRecord;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.ss.usermodel.Cell;
 import org.apache.poi.ss.usermodel.CellType;
@@ -29,10 +34,12 @@ public final class WorkbookRows {
   public Integer lastColumn;
   public boolean realValues;
   public String password;
+  public String encoding = "ISO-8859-1";
 
   private final boolean xlsx;
   private final CellText cells = new CellText();
   private final List<Sheet> chosen = new ArrayList<Sheet>();
+  private final Set<String> narrowTexts = new HashSet<String>();
   private Workbook workbook;
   private int columns = Integer.MAX_VALUE;
   private int end;
@@ -49,13 +56,16 @@ public final class WorkbookRows {
     try {
       workbook =
           xlsx
-              ? WorkbookFactory.create(new BufferedInputStream(bytes), password)
+              ? WorkbookFactory.create(
+                  new BufferedInputStream(bytes), "".equals(password) ? null : password)
               : (Workbook) new HSSFWorkbook(bytes);
     } finally {
       bytes.close();
     }
     if (xlsx && workbook instanceof HSSFWorkbook) {
       throw new IOException("The file is an .xls workbook, and the component is set to .xlsx");
+    } else if (!xlsx) {
+      findNarrowTexts((HSSFWorkbook) workbook);
     }
     List<String> names = new ArrayList<String>();
     for (int index = 0; index < workbook.getNumberOfSheets(); index++) {
@@ -104,7 +114,31 @@ public final class WorkbookRows {
 
   /** The pattern is for a date that is to become text; it may be null. */
   public String text(int column, String datePattern) {
-    return xlsx ? cells.ofXlsx(cell(column), datePattern) : cells.ofXls(cell(column), realValues);
+    if (xlsx) {
+      return cells.ofXlsx(cell(column), datePattern);
+    }
+    String text = cells.ofXls(cell(column), realValues);
+    return narrowTexts.contains(text)
+        ? new String(text.getBytes(StandardCharsets.ISO_8859_1), Charset.forName(encoding))
+        : text;
+  }
+
+  /**
+   * An .xls file keeps a text of Latin letters in one byte each, and Talend decodes those bytes
+   * with the component's encoding. Talend's own files have two bytes throughout, so ours count as
+   * such.
+   */
+  private void findNarrowTexts(HSSFWorkbook book) {
+    if (book.getInternalWorkbook().getWriteAccess().getUsername().equals(SheetOutput.AUTHOR)) {
+      return;
+    }
+    SSTRecord texts = (SSTRecord) book.getInternalWorkbook().findFirstRecordBySid(SSTRecord.sid);
+    for (int index = 0; texts != null && index < texts.getNumUniqueStrings(); index++) {
+      String text = texts.getString(index).getString();
+      if ((texts.getString(index).getOptionFlags() & 1) == 0 && !text.matches("\\p{ASCII}*")) {
+        narrowTexts.add(text);
+      }
+    }
   }
 
   /** Null when the cell holds no date. Only in .xlsx may a text stand for one. */

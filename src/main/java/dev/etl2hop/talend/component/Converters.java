@@ -7,13 +7,16 @@ import dev.etl2hop.talend.component.delimited.DelimitedComponents;
 import dev.etl2hop.talend.component.excel.ExcelComponents;
 import dev.etl2hop.talend.component.fields.FieldComponents;
 import dev.etl2hop.talend.component.flat.FlatFileComponents;
+import dev.etl2hop.talend.component.json.JsonComponents;
 import dev.etl2hop.talend.component.map.MapConverter;
+import dev.etl2hop.talend.component.map.XmlMapConverter;
 import dev.etl2hop.talend.component.match.MatchComponents;
 import dev.etl2hop.talend.component.regroup.RegroupComponents;
 import dev.etl2hop.talend.component.remote.RemoteComponents;
 import dev.etl2hop.talend.component.row.RowComponents;
 import dev.etl2hop.talend.component.system.SystemComponents;
 import dev.etl2hop.talend.component.web.WebComponents;
+import dev.etl2hop.talend.component.xml.XmlComponents;
 
 /** Every converter that comes with the product. Each family lists its own. */
 public final class Converters {
@@ -26,6 +29,8 @@ public final class Converters {
     DelimitedComponents.register(registry);
 
     ExcelComponents.register(registry);
+    JsonComponents.register(registry);
+    XmlComponents.register(registry);
     RowComponents.register(registry);
     FieldComponents.register(registry);
     RegroupComponents.register(registry);
@@ -41,6 +46,7 @@ public final class Converters {
 
     registry.add(
         "tMap", "Select Values and Stream Lookup, or one Java class", MapConverter::convert);
+    registry.add("tXMLMap", "Java class", XmlMapConverter::convert);
     return registry;
   }
 }

@@ -1,7 +1,6 @@
 package dev.etl2hop.talend.component.excel;
 
 import dev.etl2hop.talend.component.Registry;
-import dev.etl2hop.talend.model.Settings;
 
 /** Excel workbooks. */
 public final class ExcelComponents {
@@ -10,9 +9,5 @@ public final class ExcelComponents {
   public static void register(Registry registry) {
     registry.add("tFileInputExcel", "Java class", ExcelFileInput::convert);
     registry.add("tFileOutputExcel", "Java class", ExcelFileOutput::convert);
-  }
-
-  static boolean hasPassword(Settings settings) {
-    return settings.isEncrypted("PASSWORD") || !settings.text("PASSWORD", "\"\"").equals("\"\"");
   }
 }

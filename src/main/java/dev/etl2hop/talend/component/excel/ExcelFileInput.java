@@ -2,7 +2,10 @@ package dev.etl2hop.talend.component.excel;
 
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
+import dev.etl2hop.hop.model.HopText;
+import dev.etl2hop.hop.project.Variable;
 import dev.etl2hop.report.DataAccess;
+import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.component.delimited.DelimitedComponents;
@@ -19,6 +22,11 @@ import java.util.List;
  * text and drops the row if that fails, so a class reads the workbook.
  */
 final class ExcelFileInput {
+  static final FindingKind MAY_NEED_PASSWORD =
+      FindingKind.note(
+          "workbook-password",
+          "If the workbook has a password, fill in %s in the environment's secrets file.");
+
   private final Conversion conversion;
   private final Settings settings;
   private final TalendClass java;
@@ -79,8 +87,13 @@ final class ExcelFileInput {
     }
     Records.set(code, "sheetRows.header", java.expression("HEADER", "0"), "0");
     Records.set(code, "sheetRows.firstColumn", java.expression("FIRST_COLUMN", "1"), "1");
-    if (xlsx && ExcelComponents.hasPassword(settings)) {
+    if (xlsx && settings.isEncrypted("PASSWORD")) {
+      code.line("sheetRows.password = %s;", optionalPassword());
+    } else if (xlsx && !settings.text("PASSWORD", "\"\"").equals("\"\"")) {
       code.line("sheetRows.password = %s;", java.secret("PASSWORD"));
+    }
+    if (!xlsx) {
+      code.line("sheetRows.encoding = %s;", java.text("ENCODING", DelimitedComponents.ENCODING));
     }
     if (!streams) {
       Records.set(code, "sheetRows.footer", java.expression("FOOTER", "0"), "0");
@@ -88,6 +101,15 @@ final class ExcelFileInput {
       Records.set(code, "sheetRows.headerOnEachSheet", settings.flag("AFFECT_EACH_SHEET"), false);
       Records.set(code, "sheetRows.realValues", settings.flag("READ_REAL_VALUE"), false);
     }
+  }
+
+  /** Talend encrypts a blank password too, so an encrypted one says nothing about the workbook. */
+  private String optionalPassword() {
+    String component = conversion.node().name();
+    String variable = String.join(".", conversion.plan().name().baseName(), component, "PASSWORD");
+    conversion.outcome().add(Variable.secret(variable, "", "PASSWORD of " + component));
+    conversion.outcome().add(MAY_NEED_PASSWORD.with(variable));
+    return java.parameter("PASSWORD", HopText.variable(variable));
   }
 
   /** Only event mode survives a workbook that cannot be read. */
@@ -100,13 +122,7 @@ final class ExcelFileInput {
     String open =
         "sheetRows.open(sheetSource instanceof java.io.InputStream\n"
             + "    ? sheetSource : (Object) BaseFolder.file(transform, String.valueOf(sheetSource)));";
-    if (settings.flag("DIE_ON_ERROR")) {
-      code.text(open);
-    } else {
-      code.open("try").text(open).next("catch (Exception cause)");
-      java.put(code, "ERROR_MESSAGE", "cause.getMessage()");
-      code.line("transform.logMinimal(\"No rows are read: \" + cause.getMessage());").close();
-    }
+    Records.open(conversion, java, code, new Code().text(open));
   }
 
   private Code fill() {

@@ -30,7 +30,19 @@ public final class MapConverter {
   private static void addJava(Conversion conversion, MapTables tables) {
     TalendClass java = conversion.java();
     java.input();
-    Code code = java.in(Phase.ROW);
+    boolean survives = !conversion.settings().flag("DIE_ON_ERROR", true);
+    mapRow(
+        conversion,
+        java,
+        tables,
+        java.in(Phase.ROW),
+        new Delivery(survives, link -> "", java::send));
+    java.finish();
+  }
+
+  /** Generates the joins and the outputs of one main row. The code may return from its method. */
+  static void mapRow(
+      Conversion conversion, TalendClass java, MapTables tables, Code code, Delivery delivery) {
     if (!tables.mainFilter().isBlank()) {
       code.open("if (!(%s))", MapTables.java(tables.mainFilter(), tables.main().name()))
           .line("return;")
@@ -45,13 +57,12 @@ public final class MapConverter {
           .write(code, loops > 0);
       loops += lookup.isMultiple() ? 1 : 0;
     }
-    new MapOutputs(conversion, java, tables).write(code);
+    new MapOutputs(java, tables, delivery).write(code);
     if (loops > 0 && tables.hasInnerJoin()) {
       code.line("innerJoinFailed = false;");
     }
     for (; loops > 0; loops--) {
       code.close();
     }
-    java.finish();
   }
 }

@@ -13,6 +13,7 @@ import dev.etl2hop.talend.model.Settings;
 import dev.etl2hop.talend.model.TalendType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Generates the loading of one lookup, and its join with a main row. */
 final class MapLookup {
@@ -64,12 +65,17 @@ final class MapLookup {
     java.fields().line("final %s %sEmpty = new %1$s();", type, row);
     java.fields().line("LookupTable %sLookup = %s;", row, newTable());
     String key =
-        lookup.keys().stream()
-            .map(entry -> compared(entry, "lookupRow." + entry.name()))
+        Stream.concat(
+                lookup.keys().stream().map(entry -> compared(entry, "lookupRow." + entry.name())),
+                lookup.documentKeys().stream().map(DocumentLookup.Key::lookupValue))
             .collect(joining(", "));
+    String rows = java.readAll(lookup.link());
+    if (lookup.document().isPresent()) {
+      rows = lookup.document().get().flatten() + "(" + rows + ")";
+    }
     Code load = java.members().blank().open("void load_%s() throws Exception", row);
     load.line("%sLookup = %s;", row, newTable());
-    load.open("for (Object eachRow : %s)", java.readAll(lookup.link()));
+    load.open("for (Object eachRow : %s)", rows);
     load.line("%s lookupRow = (%1$s) eachRow;", type);
     load.line("%sLookup.add(new Object[] {%s}, lookupRow);", row, key).close().close();
     if (table.load() == Mapper.Load.LOAD_ONCE) {
@@ -100,6 +106,7 @@ final class MapLookup {
               : value);
       values.add(compared(key, name));
     }
+    lookup.documentKeys().forEach(key -> values.add(key.mainValue()));
     code.line("%sKey = new Object[] {%s};", row, String.join(", ", values));
     if (table.load() == Mapper.Load.RELOAD) {
       reload(code);
@@ -128,7 +135,7 @@ final class MapLookup {
     code.line("%s = %1$sEmpty;", row);
     if (table.innerJoin()) {
       code.line("innerJoinFailed = true;");
-    } else if (lookup.keys().isEmpty()) {
+    } else if (lookup.keys().isEmpty() && lookup.documentKeys().isEmpty()) {
       code.text(inLoop ? "continue;" : "return;");
     }
     code.close();

@@ -2,7 +2,6 @@ package dev.etl2hop.talend.component.map;
 
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
-import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.java.ColumnJava;
 import dev.etl2hop.talend.java.JavaExpression;
@@ -17,15 +16,15 @@ import java.util.Optional;
 
 /** Generates a tMap's variables and outputs. All are computed before any is sent. */
 final class MapOutputs {
-  private final Conversion conversion;
+  private final Delivery delivery;
   private final TalendClass java;
   private final MapTables tables;
   private final List<Mapper.Output> outputs;
   private final boolean rejectsPossible;
   private int methods;
 
-  MapOutputs(Conversion conversion, TalendClass java, MapTables tables) {
-    this.conversion = conversion;
+  MapOutputs(TalendClass java, MapTables tables, Delivery delivery) {
+    this.delivery = delivery;
     this.java = java;
     this.tables = tables;
     outputs = tables.mapper().outputs().stream().filter(table -> !table.errorReject()).toList();
@@ -38,7 +37,7 @@ final class MapOutputs {
   }
 
   void write(Code code) {
-    boolean survives = !conversion.settings().flag("DIE_ON_ERROR", true);
+    boolean survives = delivery.survivesErrors();
     for (Link link : tables.outputs()) {
       if (hasJoinTable(link)) {
         java.fields().line("final List %sRows = new ArrayList();", link.name());
@@ -66,7 +65,7 @@ final class MapOutputs {
             .text(java.send(link, "joinedRow"))
             .close();
       } else {
-        code.line("if (%s != null) %s", link.name(), java.send(link));
+        code.line("if (%s != null) %s", link.name(), delivery.send().apply(link));
       }
     }
   }
@@ -155,7 +154,7 @@ final class MapOutputs {
       body.line("%sRows.add(%1$s);", link.name());
     }
     body.close();
-    code.line("%s();", method);
+    code.line("%s%s();", delivery.guard().apply(link), method);
   }
 
   private void errorOutput(Code code) {

@@ -12,7 +12,15 @@ import java.util.Optional;
 record MapTables(
     Mapper mapper, Link main, String mainFilter, List<Lookup> lookups, List<Link> outputs) {
   /** A lookup table with its link. */
-  record Lookup(Mapper.Input table, Link link) {
+  record Lookup(Mapper.Input table, Link link, Optional<DocumentLookup> document) {
+    Lookup(Mapper.Input table, Link link) {
+      this(table, link, Optional.empty());
+    }
+
+    List<DocumentLookup.Key> documentKeys() {
+      return document.map(DocumentLookup::keys).orElse(List.of());
+    }
+
     boolean isMultiple() {
       return table.match() == Mapper.Match.ALL_MATCHES || table.match() == Mapper.Match.ALL_ROWS;
     }

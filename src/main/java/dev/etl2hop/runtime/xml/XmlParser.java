@@ -1,0 +1,171 @@
+package dev.etl2hop.runtime.xml;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringReader;
+import java.util.Objects;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+
+/** Reads XML into nodes. It never opens a file or address that the XML names. */
+public final class XmlParser {
+  /** Whether an external entity counts as empty. Otherwise it is a fault in the document. */
+  public boolean ignoreEntities;
+
+  /** Whether a start tag and an end tag with nothing between them stay two tags when printed. */
+  public boolean keepsTagPairs;
+
+  private final XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+  private XMLStreamReader events;
+  private XmlNode current;
+  private long lastStart;
+
+  public XmlParser() {
+    factory.setXMLResolver(new NothingExternal());
+    factory.setProperty("http://java.sun.com/xml/stream/properties/ignore-external-dtd", true);
+    factory.setProperty("http://java.sun.com/xml/stream/properties/report-cdata-event", true);
+    // Java 24 lowered these limits so far that a file with 100,000 times "&amp;" is refused.
+    factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", "0");
+    factory.setProperty("jdk.xml.totalEntitySizeLimit", "50000000");
+    factory.setProperty("jdk.xml.entityExpansionLimit", "64000");
+    factory.setProperty("jdk.xml.elementAttributeLimit", "10000");
+    factory.setProperty("jdk.xml.maxElementDepth", "1000");
+  }
+
+  /** Takes a Reader, an InputStream, or anything whose text is the XML. */
+  public XmlNode parse(Object source) throws IOException {
+    start(source);
+    next("");
+    return current;
+  }
+
+  public void start(Object source) throws IOException {
+    current = new XmlNode(XmlNode.DOCUMENT, null);
+    try {
+      if (source instanceof InputStream) {
+        events = factory.createXMLStreamReader((InputStream) source);
+      } else if (source instanceof Reader) {
+        events = factory.createXMLStreamReader((Reader) source);
+      } else {
+        events = factory.createXMLStreamReader(new StringReader(source.toString()));
+      }
+    } catch (XMLStreamException cause) {
+      throw fault(cause);
+    }
+  }
+
+  /**
+   * Reads on to the end of the next element at this path, or else gives null. With a path, nothing
+   * is kept but that element and its ancestors' attributes; with an empty one, everything is.
+   */
+  public XmlNode next(String path) throws IOException {
+    StringBuilder here = path.isEmpty() ? null : pathOf(current);
+    try {
+      while (events.hasNext()) {
+        int event = events.next();
+        if (event == XMLStreamConstants.START_ELEMENT) {
+          startElement();
+          if (here != null) {
+            here.append('/').append(current.name);
+          }
+        } else if (event == XMLStreamConstants.END_ELEMENT) {
+          XmlNode ended = current;
+          if (keepsTagPairs && ended.children.isEmpty() && place() != lastStart) {
+            ended.add(XmlNode.TEXT, "");
+          }
+          current = current.parent;
+          if (here != null) {
+            boolean wanted = path.contentEquals(here);
+            here.setLength(here.lastIndexOf("/"));
+            if (!(here + "/").startsWith(path + "/")) {
+              current.children.clear();
+            }
+            if (wanted) {
+              return ended;
+            }
+          }
+        } else {
+          content(event);
+        }
+      }
+    } catch (XMLStreamException cause) {
+      throw fault(cause);
+    }
+    return null;
+  }
+
+  private static StringBuilder pathOf(XmlNode node) {
+    return node.parent == null
+        ? new StringBuilder()
+        : pathOf(node.parent).append('/').append(node.name);
+  }
+
+  private long place() {
+    return ((long) events.getLocation().getLineNumber() << 32)
+        + events.getLocation().getColumnNumber();
+  }
+
+  private void startElement() {
+    lastStart = keepsTagPairs ? place() : 0L;
+    current = current.add(qualified(events.getPrefix(), events.getLocalName()), null);
+    for (int index = 0; index < events.getNamespaceCount(); index++) {
+      String prefix = events.getNamespacePrefix(index);
+      current.set(
+          prefix == null || prefix.isEmpty() ? "xmlns" : "xmlns:" + prefix,
+          Objects.toString(events.getNamespaceURI(index), ""));
+    }
+    for (int index = 0; index < events.getAttributeCount(); index++) {
+      current.set(
+          qualified(events.getAttributePrefix(index), events.getAttributeLocalName(index)),
+          events.getAttributeValue(index));
+    }
+  }
+
+  private void content(int event) {
+    if (event == XMLStreamConstants.CHARACTERS) {
+      StringBuilder text = new StringBuilder(events.getText());
+      int size = current.children.size();
+      XmlNode last = size == 0 ? null : (XmlNode) current.children.get(size - 1);
+      // Text comes in pieces. Joining only short ones keeps a long text from being copied often.
+      if (last != null && last.name.equals(XmlNode.TEXT) && last.value.length() < 65536) {
+        last.value = text.insert(0, last.value).toString();
+      } else {
+        current.add(XmlNode.TEXT, text.toString());
+      }
+    } else if (event == XMLStreamConstants.CDATA) {
+      current.add(XmlNode.CDATA, events.getText());
+    } else if (event == XMLStreamConstants.COMMENT) {
+      current.add(XmlNode.COMMENT, events.getText());
+    } else if (event == XMLStreamConstants.PROCESSING_INSTRUCTION) {
+      current.add(XmlNode.MARKUP, "<?" + events.getPITarget() + " " + events.getPIData() + "?>");
+    }
+  }
+
+  private static String qualified(String prefix, String name) {
+    return prefix == null || prefix.isEmpty() ? name : prefix + ":" + name;
+  }
+
+  /** In the words that Talend gives a rejected row. */
+  private static IOException fault(XMLStreamException cause) {
+    String reason = String.valueOf(cause.getMessage()).replaceFirst("(?s)^.*?Message: ", "");
+    int line = cause.getLocation() == null ? -1 : cause.getLocation().getLineNumber();
+    return new IOException(
+        "Error on line " + line + " of document  : " + reason + " Nested exception: " + reason,
+        cause);
+  }
+
+  final class NothingExternal implements javax.xml.stream.XMLResolver {
+    @Override
+    public Object resolveEntity(String publicId, String systemId, String base, String namespace)
+        throws XMLStreamException {
+      if (!ignoreEntities) {
+        throw new XMLStreamException("The external entity " + systemId + " is not loaded.");
+      }
+      return new ByteArrayInputStream(new byte[0]);
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package dev.etl2hop.talend.component.xml;
+
+import dev.etl2hop.hop.java.Code;
+import dev.etl2hop.hop.java.Phase;
+import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.component.TalendClass;
+import dev.etl2hop.talend.model.Column;
+import dev.etl2hop.talend.model.Link;
+import dev.etl2hop.talend.model.Settings;
+import java.util.List;
+
+/** tRSSInput. Hop has no transform for feeds. */
+final class FeedInput {
+  static final FindingKind PROXY =
+      FindingKind.partial(
+          "feed-proxy",
+          "Its SOCKS proxy is not set, because that would change every connection of the Hop process.",
+          "Add -DsocksProxyHost and -DsocksProxyPort to HOP_OPTIONS.");
+
+  private FeedInput() {}
+
+  static void convert(Conversion conversion) {
+    Settings settings = conversion.settings();
+    if (settings.flag("USE_PROXY")) {
+      conversion.outcome().add(PROXY.with());
+    }
+    TalendClass java = conversion.java();
+    Code code = java.in(Phase.PRODUCE).line("FeedItems feedItems = new FeedItems();");
+    if (settings.flag("ARTICLE_AMOUNT")) {
+      code.line("feedItems.limit = %s;", java.expression("AMOUNT", "0"));
+    }
+    if (settings.flag("ARTICLE_DATE")) {
+      code.line("feedItems.since = %s;", java.text("DATE", "\"\""));
+    }
+    code.open(
+        "for (Object feedItem : feedItems.read(new java.net.URL(%s)))", java.text("RSS", "\"\""));
+    java.count(code, "NB_LINE");
+    for (Link link : conversion.outputs()) {
+      code.line("%s = new %s();", java.row(link), java.type(link));
+      List<Column> columns = link.schema().columns();
+      for (int index = 0; index < Math.min(4, columns.size()); index++) {
+        code.line(
+            "%s.%s = ((String[]) feedItem)[%d];", link.name(), columns.get(index).name(), index);
+      }
+      code.text(java.send(link));
+    }
+    code.close();
+    java.finish();
+  }
+}
