@@ -71,6 +71,11 @@ public final class DatabaseSession {
     }
   }
 
+  /** The schema with a dot behind it, or nothing. */
+  public String schemaPrefix() {
+    return schema.isEmpty() ? "" : schema + ".";
+  }
+
   public Statement statement() throws SQLException {
     Statement statement = connection.createStatement();
     statements.add(statement);

@@ -23,7 +23,16 @@ public final class QueryRows {
     return result.next();
   }
 
-  public boolean has(int column) {
+  public int width() {
+    return width;
+  }
+
+  /** The value of a dynamic column, which leaves so many columns at the end to others. */
+  public Object readDynamic(int first, int following) throws SQLException {
+    return DynamicColumns.read(result, first, width - following);
+  }
+
+  private boolean has(int column) {
     return column <= width;
   }
 
@@ -114,8 +123,7 @@ public final class QueryRows {
 
   /** A plain Date, so to the millisecond. */
   public Date readDate(int column) throws SQLException {
-    Date value = readTimestamp(column);
-    return value == null ? null : new Date(value.getTime());
+    return SqlValues.plain(readTimestamp(column));
   }
 
   public Timestamp readTimestamp(int column) throws SQLException {

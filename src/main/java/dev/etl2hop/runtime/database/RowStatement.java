@@ -23,7 +23,7 @@ public final class RowStatement {
    * Prepares the statement.
    *
    * @param columns the column for each parameter, with blanks between them. One with a question
-   *     mark before it gives 1 for a null and else 0
+   *     mark before it gives 1 for a null and else 0; one with a star is dynamic
    */
   public RowStatement(DatabaseSession session, String sql, String columns) throws SQLException {
     statement = session.prepare(sql);
@@ -37,14 +37,19 @@ public final class RowStatement {
     if (fields == null) {
       findFields(row.getClass());
     }
+    int index = 1;
     for (int i = 0; i < fields.length; i++) {
       Object value = fields[i].get(row);
       if (types[i] == Types.NULL) {
-        statement.setInt(i + 1, value == null ? 1 : 0);
+        statement.setInt(index++, value == null ? 1 : 0);
+      } else if (types[i] == Types.STRUCT) {
+        for (Object each : ((java.util.Map<?, ?>) value).values()) {
+          statement.setObject(index++, each);
+        }
       } else if (hasZeroDates && types[i] == Types.TIMESTAMP && isOutOfRange((Date) value)) {
-        statement.setString(i + 1, "0000-00-00 00:00:00");
+        statement.setString(index++, "0000-00-00 00:00:00");
       } else {
-        SqlValues.bind(statement, i + 1, types[i], value);
+        SqlValues.bind(statement, index++, types[i], value);
       }
     }
   }
@@ -57,9 +62,11 @@ public final class RowStatement {
     fields = new Field[columns.length];
     for (int i = 0; i < columns.length; i++) {
       boolean nullTest = columns[i].startsWith("?");
-      fields[i] = type.getField(columns[i].substring(nullTest ? 1 : 0));
+      boolean dynamic = columns[i].startsWith("*");
+      fields[i] = type.getField(columns[i].substring(nullTest || dynamic ? 1 : 0));
       fields[i].setAccessible(true);
-      types[i] = nullTest ? Types.NULL : SqlValues.typeOf(fields[i].getType());
+      types[i] =
+          nullTest ? Types.NULL : dynamic ? Types.STRUCT : SqlValues.typeOf(fields[i].getType());
     }
   }
 

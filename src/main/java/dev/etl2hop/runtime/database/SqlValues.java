@@ -50,6 +50,11 @@ public final class SqlValues {
     }
   }
 
+  /** A Date of no subclass, so to the millisecond; null for null. */
+  public static Date plain(Date value) {
+    return value == null ? null : new Date(value.getTime());
+  }
+
   public static void bind(PreparedStatement statement, int index, int type, Object value)
       throws SQLException {
     if (value == null && type != Types.OTHER) {
@@ -83,6 +88,9 @@ public final class SqlValues {
         break;
       case Types.TIMESTAMP:
         statement.setTimestamp(index, new Timestamp(((Date) value).getTime()));
+        break;
+      case Types.DATE:
+        statement.setDate(index, new java.sql.Date(((Date) value).getTime()));
         break;
       case Types.VARBINARY:
         statement.setBytes(index, (byte[]) value);

@@ -188,7 +188,7 @@ final class JobFiles {
               action.position(),
               part.description(),
               action.settings());
-      actions.add(new OwnedAction(described, part.node().name()));
+      actions.add(new OwnedAction(described, part.node().name(), part.hop().tolerates(action)));
     }
   }
 

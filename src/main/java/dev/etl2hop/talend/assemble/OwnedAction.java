@@ -13,7 +13,11 @@ import java.util.List;
  *
  * @param owner empty for an action that only serves the job as a whole
  */
-record OwnedAction(Action action, String owner) {
+record OwnedAction(Action action, String owner, boolean tolerated) {
+  OwnedAction(Action action, String owner) {
+    this(action, owner, false);
+  }
+
   static OwnedAction unowned(Action action) {
     return new OwnedAction(action, "");
   }

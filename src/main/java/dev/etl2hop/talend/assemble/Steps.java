@@ -21,7 +21,7 @@ final class Steps {
   Tracks series(List<OwnedAction> actions, Tracks success, Tracks failure) {
     Tracks next = success;
     for (OwnedAction action : Lists.reverse(actions)) {
-      next = of(action, next, failure);
+      next = of(action, next, action.tolerated() ? next : failure);
     }
     return next;
   }

@@ -34,6 +34,7 @@ public final class Fragment {
   private final Map<Link, Port> entries = new IdentityHashMap<>();
   private final Map<Link, Port> exits = new IdentityHashMap<>();
   private final List<Action> before = new ArrayList<>();
+  private final List<Action> tolerated = new ArrayList<>();
   private final List<Action> after = new ArrayList<>();
   private final List<ComputedSetting> computed = new ArrayList<>();
   private final List<Call> calls = new ArrayList<>();
@@ -121,6 +122,15 @@ public final class Fragment {
   /** Adds an action that runs before the subjob's pipeline, or in place of one. */
   public void action(String suffix, String type, Tag... settings) {
     before.add(new Action(nameFor(suffix), type, position, "", List.of(settings)));
+  }
+
+  /** Lets the job go on when the action that was added last fails. */
+  public void tolerateFailure() {
+    tolerated.add(before.get(before.size() - 1));
+  }
+
+  public boolean tolerates(Action action) {
+    return tolerated.contains(action);
   }
 
   /** Adds an action that runs when the subjob's pipeline has succeeded. */

@@ -32,7 +32,10 @@ final class ConnectionUse {
     Optional<String> reference = database.existingConnection();
     if (reference.isEmpty()) {
       settings = Optional.of(new ConnectionSettings(plan, database));
-      settings.get().addTo(conversion);
+      // An ELT output uses the settings of its map, which has added them.
+      if (database.name().equals(conversion.node().name())) {
+        settings.get().addTo(conversion);
+      }
     } else if (Transactions.isJava(reference.get())) {
       settings = Optional.empty();
     } else {

@@ -24,13 +24,7 @@ final class Connections {
     ConnectionSettings settings = new ConnectionSettings(conversion.plan(), database);
     settings.addTo(conversion);
     if (!Transactions.isHeld(conversion.plan(), database)) {
-      Tag connection =
-          tag(
-              "connection",
-              tag("name", settings.name()),
-              tag("waitfor", 0),
-              tag("waittime", "millisecond"));
-      conversion.hop().action("", "CHECK_DB_CONNECTIONS", tag("connections", connection));
+      check(conversion, "", settings);
       return;
     }
     TalendClass java = conversion.java();
@@ -52,6 +46,17 @@ final class Connections {
         settings.schema().isEmpty() ? "\"\"" : java.parameter("SCHEMA", settings.schema());
     code.line("globalMap.put(%s, %s);", Code.literal("schema_" + database.name()), schema);
     java.finish();
+  }
+
+  /** Adds an action that fails unless it can connect. */
+  static void check(Conversion conversion, String suffix, ConnectionSettings settings) {
+    Tag connection =
+        tag(
+            "connection",
+            tag("name", settings.name()),
+            tag("waitfor", 0),
+            tag("waittime", "millisecond"));
+    conversion.hop().action(suffix, "CHECK_DB_CONNECTIONS", tag("connections", connection));
   }
 
   static void end(Conversion conversion) {

@@ -35,6 +35,8 @@ final class NativeQuery {
   private static final Pattern OUTER_JOIN =
       Pattern.compile("(?i)\\b(left|right|full|outer|rollup|cube)\\b|\\(\\+\\)");
 
+  private static final String BLANK_ENDS = "^[\\x00-\\x20]++|(?<![\\x00-\\x20])[\\x00-\\x20]++\\z";
+
   private NativeQuery() {}
 
   /** False when only a class gives Talend's result. */
@@ -61,8 +63,7 @@ final class NativeQuery {
         || Secrets.isIn(sql)
         || Stream.of("USE_CURSOR", "ENABLE_STREAM", "USE_PREPAREDSTATEMENT", "SET_QUERY_TIMEOUT")
             .anyMatch(database.settings()::flag)
-        || schema.columns().stream()
-            .anyMatch(column -> QueryInput.trims(database, column) || !readsAlike(vendor, column))
+        || schema.columns().stream().anyMatch(column -> !readsAlike(vendor, column))
         || losesPrimitives(sql, schema)) {
       return false;
     }
@@ -94,6 +95,22 @@ final class NativeQuery {
         tag("connection", connection.get().name()),
         tag("sql", conversion.text().ofExpression("QUERY", query)));
     hop.then("", "SelectValues", fields, tag("fields", selection));
+    // Hop's own trimming takes other characters than Java's.
+    List<Tag> trimmed =
+        schema.columns().stream()
+            .filter(column -> QueryInput.trims(database, column))
+            .map(
+                column ->
+                    tag(
+                        "field",
+                        tag("in_stream_name", schema.fieldName(column)),
+                        tag("use_regex", true),
+                        tag("replace_string", BLANK_ENDS),
+                        tag("set_empty_string", true)))
+            .toList();
+    if (!trimmed.isEmpty()) {
+      hop.then("trim", "ReplaceString", fields, tag("fields", trimmed));
+    }
     conversion.outcome().add(TABLE_TYPES.with());
     conversion.outcome().needsEmptyStrings();
     return true;

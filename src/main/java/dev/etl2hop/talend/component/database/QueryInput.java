@@ -2,6 +2,7 @@ package dev.etl2hop.talend.component.database;
 
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
+import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.java.JavaExpression;
@@ -15,6 +16,12 @@ import java.util.stream.Collectors;
 
 /** The Input components. */
 final class QueryInput {
+  static final FindingKind DYNAMIC_AS_MAP =
+      FindingKind.partial(
+          "dynamic-column-as-map",
+          "Its dynamic column is one field: a map of the driver's own values, not trimmed. Only a database output can take it.",
+          "State the columns in Talend and convert again, to work with them in Hop.");
+
   private QueryInput() {}
 
   static void convert(Conversion conversion) {
@@ -23,6 +30,10 @@ final class QueryInput {
     JavaExpression query = query(database, conversion.schema());
     SqlText.noteTables(conversion, query);
     database.ignores(conversion, "IS_CONVERT_XMLTYPE", "USE_SPATIAL_OPTIONS");
+    if (conversion.node().hasDynamicColumn()) {
+      conversion.carryDynamicColumns();
+      conversion.outcome().add(DYNAMIC_AS_MAP.with());
+    }
     if (!NativeQuery.add(conversion, database, access, query)) {
       asClass(conversion, database, access, query);
     }
@@ -44,7 +55,11 @@ final class QueryInput {
     String quote = database.settings().flag("CONVERT_COLUMN_TABLE_TO_UPPERCASE", true) ? "" : "\"";
     String columns =
         schema.columns().stream()
-            .map(column -> quote + column.databaseName() + quote)
+            .map(
+                column ->
+                    column.type() == TalendType.DYNAMIC
+                        ? "*"
+                        : quote + column.databaseName() + quote)
             .collect(Collectors.joining(", "));
     SqlJava sql =
         new SqlJava()
@@ -106,16 +121,25 @@ final class QueryInput {
     String row = java.row(first);
     code.line("%s = new %s();", row, java.type(first));
     List<Column> columns = first.schema().columns();
+    boolean fromTheEnd = false;
     for (int index = 0; index < columns.size(); index++) {
-      code.line(
-          "%s.%s = %s;",
-          row, columns.get(index).name(), read(database, columns.get(index), index + 1));
+      Column column = columns.get(index);
+      int following = columns.size() - 1 - index;
+      if (column.type() == TalendType.DYNAMIC) {
+        fromTheEnd = true;
+        code.line(
+            "%s.%s = queryRows.readDynamic(%d, %d);", row, column.name(), index + 1, following);
+      } else {
+        String position =
+            fromTheEnd ? "queryRows.width() - " + following : String.valueOf(index + 1);
+        code.line("%s.%s = %s;", row, column.name(), read(database, column, position));
+      }
     }
     java.forward(code, row, first.schema(), conversion.outputs());
   }
 
   /** Java for a column's value in queryRows. */
-  static String read(DatabaseNode database, Column column, int position) {
+  static String read(DatabaseNode database, Column column, String position) {
     boolean trim = trims(database, column);
     String method =
         switch (column.type()) {
@@ -127,7 +151,7 @@ final class QueryInput {
           case BYTES -> "Bytes";
           default -> column.type().javaType(true);
         };
-    return "queryRows%s.read%s(%d%s)"
+    return "queryRows%s.read%s(%s%s)"
         .formatted(
             column.isPrimitive() ? ".notNull()" : "",
             method,

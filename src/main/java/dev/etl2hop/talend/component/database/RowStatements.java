@@ -94,6 +94,11 @@ final class RowStatements {
 
   /** Java for the statement that was written last. */
   String java() {
+    return java(sql, bound);
+  }
+
+  /** Java for any statement, with the row's column for each of its parameters. */
+  static String java(SqlJava sql, List<String> bound) {
     return "new RowStatement(databaseSession,\n    %s,\n    %s)"
         .formatted(sql.java(), new SqlJava().text(String.join(" ", bound)).java());
   }
@@ -112,11 +117,7 @@ final class RowStatements {
 
   private RowStatements assignments() {
     List<TargetColumn> updated = those(TargetColumn.Uses::updatable);
-    sql.join(
-        ", ",
-        updated.stream()
-            .map(each -> new SqlJava().add(each.name()).text(" = ").add(each.value()))
-            .toList());
+    sql.join(", ", updated.stream().map(TargetColumn::assignment).toList());
     updated.forEach(column -> bound.addAll(column.bound()));
     return this;
   }

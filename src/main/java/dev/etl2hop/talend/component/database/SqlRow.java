@@ -23,7 +23,6 @@ final class SqlRow {
     // The action drops comments, and Talend runs several statements in one transaction.
     if (access.forHop().isPresent()
         && conversion.standsAlone()
-        && settings.flag("DIE_ON_ERROR")
         && Stream.of(
                 "USE_PREPAREDSTATEMENT",
                 "IDENTITY_INSERT",
@@ -32,7 +31,15 @@ final class SqlRow {
             .noneMatch(settings::flag)
         && SqlText.isPlain(conversion.plan(), query)
         && !SqlText.shown(conversion.plan(), query).matches("(?s)\\s*|.*(--|/\\*|;\\s*\\S).*")) {
+      boolean die = settings.flag("DIE_ON_ERROR");
+      if (!die && access.isOwn()) {
+        // Failing to connect stops the job in any case.
+        Connections.check(conversion, "connect", access.forHop().get());
+      }
       action(conversion, "", access.forHop().get(), conversion.text().ofExpression("QUERY", query));
+      if (!die) {
+        conversion.hop().tolerateFailure();
+      }
     } else {
       asClass(conversion, database, access, query);
     }

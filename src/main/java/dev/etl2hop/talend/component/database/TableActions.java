@@ -176,7 +176,7 @@ final class TableActions {
     }
   }
 
-  private static SqlJava create(DatabaseNode database, SqlJava table, List<TargetColumn> columns) {
+  static SqlJava create(DatabaseNode database, SqlJava table, List<TargetColumn> columns) {
     Settings settings = database.settings();
     String kind =
         switch (database.vendor()) {

@@ -25,6 +25,12 @@ final class TableOutput {
           "It writes with SQL statements, where Talend stages a file and loads that. A large load is slower, and a bad row fails its batch.",
           "For a large load, replace it with Hop's bulk loader for that database.");
 
+  static final FindingKind DYNAMIC_TABLE =
+      FindingKind.manual(
+          "dynamic-table",
+          "It creates its table from a dynamic schema.",
+          "Create the table beforehand, choose no table action in Talend, and convert again.");
+
   private TableOutput() {}
 
   static void convert(Conversion conversion) {
@@ -86,9 +92,24 @@ final class TableOutput {
     Failures failures = new Failures(conversion, java, settings.flag("DIE_ON_ERROR"));
     java.fields().line("TableWriter tableWriter;");
     begin.line("tableWriter = new TableWriter(databaseSession, sqlErrors);");
-    TableActions.write(begin, database, columns, "tableWriter.deleted = ");
+    String row = java.input();
+    Code code = java.in(Phase.ROW);
+    // With a dynamic column, Talend too does nothing before the first row.
+    boolean dynamic =
+        conversion.node().hasDynamicColumn() && !TableActions.of(database).contains("CREATE");
+    Code preparation = dynamic ? code.open("if (tableWriter.lines == 0)") : begin;
+    if (dynamic) {
+      conversion.carryDynamicColumns();
+      code.line("%s firstRow = %s;", java.type(conversion.input()), row);
+    } else if (conversion.node().hasDynamicColumn()) {
+      throw new CannotConvert(DYNAMIC_TABLE.with());
+    }
+    TableActions.write(preparation, database, columns, "tableWriter.deleted = ");
     if (!columns.isEmpty()) {
-      statements(begin, database, new RowStatements(database, columns));
+      statements(preparation, database, new RowStatements(database, columns));
+      if (dynamic) {
+        code.close();
+      }
       JavaExpression batchSize = batchSize(conversion, database);
       if (!batchSize.java().equals("0")) {
         begin.line("tableWriter.batchSize = %s;", batchSize);
@@ -104,8 +125,6 @@ final class TableOutput {
       java.put(end.open("if (sqlErrors.message != null)"), "ERROR_MESSAGE", "sqlErrors.message");
       end.close();
     }
-    String row = java.input();
-    Code code = java.in(Phase.ROW);
     if (!columns.isEmpty()) {
       code.line(
           "%stableWriter.write(%s);",

@@ -1,6 +1,7 @@
 package dev.etl2hop.talend.component.database;
 
 import com.google.common.base.CharMatcher;
+import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.talend.java.JavaExpression;
 import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Schema;
@@ -11,6 +12,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A column of the table that a component writes: one of its schema's, or an additional one.
@@ -23,10 +25,28 @@ import java.util.Optional;
 record TargetColumn(
     SqlJava name,
     SqlJava value,
+    SqlJava assignment,
     List<String> bound,
     String definition,
     Uses uses,
     Optional<Column> column) {
+
+  TargetColumn(
+      SqlJava name,
+      SqlJava value,
+      List<String> bound,
+      String definition,
+      Uses uses,
+      Optional<Column> column) {
+    this(
+        name,
+        value,
+        new SqlJava().add(name).text(" = ").add(value),
+        bound,
+        definition,
+        uses,
+        column);
+  }
 
   /** The statements that it is part of. */
   record Uses(
@@ -60,12 +80,32 @@ record TargetColumn(
     return database.vendor().quote(name);
   }
 
-  /** Whether its value is the row's, as it is. */
-  boolean isPlain() {
-    return column.isPresent();
+  /** Stands for the real columns of the first row, which is in the variable firstRow. */
+  private static TargetColumn dynamic(DatabaseNode database, Column column) {
+    String name = database.vendor().quote("*");
+    List<SqlJava> parts =
+        Stream.of(name, "?", name + " = ?")
+            .map(
+                pattern ->
+                    new SqlJava()
+                        .term(
+                            "DynamicColumns.each(firstRow.%s, %s)"
+                                .formatted(column.name(), Code.literal(pattern))))
+            .toList();
+    return new TargetColumn(
+        parts.get(0),
+        parts.get(1),
+        parts.get(2),
+        List.of("*" + column.name()),
+        "",
+        new Uses(false, false, false, true, true),
+        Optional.of(column));
   }
 
   private static TargetColumn of(DatabaseNode database, Column column, Uses uses) {
+    if (column.type() == TalendType.DYNAMIC) {
+      return dynamic(database, column);
+    }
     String definition =
         isIdentity(database, column)
             ? ColumnDefinition.type(database.vendor(), column)

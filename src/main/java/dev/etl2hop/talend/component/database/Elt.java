@@ -1,0 +1,150 @@
+package dev.etl2hop.talend.component.database;
+
+import dev.etl2hop.hop.java.Code;
+import dev.etl2hop.hop.java.Phase;
+import dev.etl2hop.hop.model.Tag;
+import dev.etl2hop.report.CannotConvert;
+import dev.etl2hop.report.DataAccess;
+import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.component.TalendClass;
+import dev.etl2hop.talend.java.JavaExpression;
+import dev.etl2hop.talend.model.Column;
+import dev.etl2hop.talend.model.Link;
+import dev.etl2hop.talend.model.Node;
+import dev.etl2hop.talend.model.Schema;
+import dev.etl2hop.talend.plan.JobGraph;
+import java.util.List;
+
+/** The ELT components: the Output runs one statement, for which the Map has the query. */
+final class Elt {
+  static final FindingKind NO_TABLE =
+      FindingKind.manual(
+          "elt-table-missing",
+          "The ELT map's table for %s cannot be read.",
+          "Save the job in a newer Studio and convert again, or copy the map's query into an SQL action.");
+  static final FindingKind UNORDERED =
+      FindingKind.partial(
+          "elt-outputs-unordered",
+          "The statements of this map's outputs run side by side, where Talend runs them in order.",
+          "Give each output a map of its own if one depends on another.");
+
+  private Elt() {}
+
+  static void input(Conversion conversion) {
+    DatabaseNode database = DatabaseNode.of(conversion);
+    if (database.states("ELT_TABLE_NAME")) {
+      conversion
+          .outcome()
+          .reads(
+              DataAccess.Kind.TABLE,
+              SqlText.shown(conversion.plan(), database.expression("ELT_TABLE_NAME")));
+    }
+  }
+
+  /** The connection's settings are the map's. */
+  static void map(Conversion conversion) {
+    DatabaseNode database = DatabaseNode.of(conversion);
+    if (database.existingConnection().isEmpty()) {
+      new ConnectionSettings(conversion.plan(), database).addTo(conversion);
+    }
+  }
+
+  static void output(Conversion conversion) {
+    JobGraph graph = conversion.plan().graph();
+    DatabaseNode database = DatabaseNode.of(conversion);
+    Link link =
+        graph.into(conversion.node()).stream()
+            .filter(each -> each.kind() == Link.Kind.TABLE)
+            .findFirst()
+            .orElseThrow(Conversion.NoInput::new);
+    Node map = graph.node(link.source());
+    if (!TableActions.of(database).equals("NONE")) {
+      throw new CannotConvert(TableOutput.UNKNOWN_ACTION.with(TableActions.of(database)));
+    }
+    JavaExpression sql =
+        JavaExpression.of(statement(conversion, database, new EltSelect(graph, link)).java());
+    ConnectionUse access = new ConnectionUse(conversion, DatabaseNode.of(map).orElseThrow());
+    SqlText.noteTables(conversion, sql);
+    if (access.forHop().isPresent() && SqlText.isPlain(conversion.plan(), sql)) {
+      conversion
+          .hop()
+          .actionAfter(
+              "",
+              "SQL",
+              Tag.tag("connection", access.forHop().get().name()),
+              Tag.tag("sql", conversion.text().ofExpression("QUERY", sql)));
+      return;
+    } else if (graph.from(map, Link.Kind.TABLE).size() > 1) {
+      conversion.outcome().add(UNORDERED.with());
+    }
+    TalendClass java = conversion.java();
+    access.open(java);
+    Code code =
+        java.in(Phase.PRODUCE)
+            .line("String queryText = %s;", SqlText.java(conversion, java, "QUERY", sql));
+    java.put(code, "QUERY", "queryText");
+    code.line("int changedRows = databaseSession.execute(queryText);");
+    java.put(code, "NB_LINE", "changedRows");
+    for (String done : List.of("INSERTED", "UPDATED", "DELETED")) {
+      java.put(
+          code,
+          "NB_LINE_" + done,
+          done.startsWith(TableOutput.action(database)) ? "changedRows" : "0");
+    }
+    java.finish();
+  }
+
+  private static SqlJava statement(Conversion conversion, DatabaseNode database, EltSelect select) {
+    SqlJava table =
+        new SqlJava()
+            .value(
+                database.settings().flag("USE_DIFFERENT_TABLE")
+                    ? database.expression("DIFFERENT_TABLE_NAME")
+                    : EltSelect.java(select.table()));
+    Schema schema = conversion.schema();
+    List<String> all = select.columns();
+    SqlJava sql = new SqlJava();
+    String action = TableOutput.action(database);
+    switch (action) {
+      case "INSERT" -> {
+        List<String> names =
+            schema.columns().size() == all.size()
+                ? schema.columns().stream().map(Column::databaseName).toList()
+                : all;
+        return sql.text("INSERT INTO ")
+            .add(table)
+            .text(" (" + String.join(", ", names) + ") ")
+            .value(EltSelect.java(select.query(all)));
+      }
+      case "UPDATE" ->
+          sql.text("UPDATE ")
+              .add(table)
+              .text(" SET ")
+              .join(
+                  ", ",
+                  all.stream()
+                      .filter(name -> schema.column(name).filter(Column::key).isEmpty())
+                      .map(
+                          name ->
+                              new SqlJava()
+                                  .text(
+                                      schema.column(name).map(Column::databaseName).orElse(name)
+                                          + " = (")
+                                  .value(EltSelect.java(select.query(List.of(name))))
+                                  .text(")"))
+                      .toList());
+      case "DELETE" ->
+          sql.text("DELETE FROM ")
+              .add(table)
+              .text(" WHERE EXISTS (")
+              .value(EltSelect.java(select.query(all)))
+              .text(")");
+      default -> throw new CannotConvert(TableOutput.UNKNOWN_ACTION.with(action));
+    }
+    return database.states("WHERE_CLAUSE")
+        ? sql.text(action.equals("DELETE") ? " AND " : " WHERE ")
+            .value(database.expression("WHERE_CLAUSE"))
+        : sql;
+  }
+}
