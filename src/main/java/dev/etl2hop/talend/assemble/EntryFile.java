@@ -38,7 +38,9 @@ final class EntryFile {
     List<Subjob> unreached = new ArrayList<>();
     for (Subjob subjob : plan.subjobs()) {
       if (!files.actionsOf(subjob).isEmpty()
-          && subjob.nodes().stream().anyMatch(node -> !files.elements().containsKey(node.name()))
+          && subjob.nodes().stream()
+              .filter(node -> !conversions.of(node).hop().isEmpty())
+              .anyMatch(node -> !files.elements().containsKey(node.name()))
           && files.actionsOf(subjob).stream().anyMatch(action -> !action.owner().isEmpty())) {
         unreached.add(subjob);
       }

@@ -146,6 +146,10 @@ public final class Fragment {
     calls.add(call);
   }
 
+  public boolean isEmpty() {
+    return transforms.isEmpty() && before.isEmpty() && after.isEmpty();
+  }
+
   public String last() {
     return transforms.get(transforms.size() - 1).name();
   }

@@ -131,9 +131,7 @@ final class EltSelect {
 
   private List<String> filters(String kind) {
     return output.table("FilterEntries").stream()
-        .filter(
-            filter ->
-                filter.text("FilterKind", filter.text("filterKind", "WHERE_FILTER")).equals(kind))
+        .filter(filter -> filter.text("FilterKind", "WHERE_FILTER").equals(kind))
         .map(filter -> filter.text("expression"))
         .filter(text -> !text.isBlank())
         .toList();

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The SP components, and the two others that read what a statement left: a record set, an id. */
 final class StoredProcedure {
@@ -50,9 +51,9 @@ final class StoredProcedure {
     String marks =
         String.join(", ", Collections.nCopies(parameters.size() - (function ? 1 : 0), "?"));
     SqlJava sql = new SqlJava().text(function ? "{? = call " : "{call ");
-    if (database.vendor() == Vendor.ORACLE) {
-      sql.term("databaseSession.schemaPrefix()");
-    }
+    Stream.of("NLS_LANGUAGE", "NLS_TERRITORY")
+        .filter(option -> !settings.text(option, "NONE").equals("NONE"))
+        .forEach(option -> conversion.outcome().add(DatabaseNode.OPTION_IGNORED.with(option)));
     sql.value(database.expression("SP_NAME")).text("(" + marks + ")}");
     TalendClass java = conversion.java();
     java.fields().line("java.sql.CallableStatement sqlCall;");
