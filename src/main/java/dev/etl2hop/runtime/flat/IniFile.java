@@ -25,16 +25,32 @@ public final class IniFile {
 
   private final String encoding;
 
+  /** The first comment, when it comes before everything else. */
+  private String heading = "";
+
   public IniFile(String encoding) {
     this.encoding = encoding;
   }
 
   public void load(File file) throws IOException {
+    parse(FileUtils.readFileToString(file, encoding));
+  }
+
+  /** Loads a file that is to be added to, if it is there. Only then is a byte order mark no text. */
+  public void extend(File file) throws IOException {
+    parse(file.exists() ? FileUtils.readFileToString(file, encoding).replaceFirst("^\\uFEFF", "") : "");
+  }
+
+  private void parse(String content) throws IOException {
     String section = GLOBAL;
     StringBuilder comment = new StringBuilder();
-    for (String text : FileUtils.readFileToString(file, encoding).split("\r\n|[\r\n]", 0)) {
+    for (String text : content.split("\r\n|[\r\n]", 0)) {
       String line = text.trim();
       String key = null;
+      if (heading.isEmpty() && sections.isEmpty() && comment.length() > 0 && !line.matches("[;#].*")) {
+        heading = comment + System.lineSeparator();
+        comment.setLength(0);
+      }
       if (line.isEmpty() || line.startsWith(";") || line.startsWith("#")) {
         comment.append(line.isEmpty() ? "" : "#" + line.substring(1) + System.lineSeparator());
         continue;
@@ -82,11 +98,14 @@ public final class IniFile {
 
   public void store(File file) throws IOException {
     String end = System.lineSeparator();
-    StringBuilder text = new StringBuilder();
+    StringBuilder text = new StringBuilder(heading);
     for (Object name : sections.keySet()) {
+      Map<String, String> keys = keysOf((String) name);
+      if (keys.isEmpty()) {
+        continue;
+      }
       text.append(comments.getOrDefault(place(name, null), ""));
       text.append(name.equals(GLOBAL) ? "" : "[" + name + "]" + end);
-      Map<String, String> keys = keysOf((String) name);
       for (Object key : keys.keySet()) {
         text.append(comments.getOrDefault(place(name, key), ""));
         text.append(key)

@@ -40,8 +40,9 @@ public final class LdifInput {
     change = "";
     StringBuilder unfolded = new StringBuilder();
     for (String text = reader.readLine(); text != null; text = reader.readLine()) {
-      if (text.startsWith(" ") || text.startsWith("\t")) {
-        unfolded.append(text.substring(1));
+      if (text.startsWith(" ") || text.startsWith("#")) {
+        // Talend's reader drops a comment's first line only, and adds the rest to the line before.
+        unfolded.append(text.startsWith("#") ? "" : text.substring(1));
         continue;
       }
       add(unfolded.toString());
@@ -82,7 +83,7 @@ public final class LdifInput {
         glue = separator;
       }
     }
-    return joined;
+    return change.equals("modrdn") && name.equals("deleteoldrdn") ? "false" : joined;
   }
 
   public void close() throws IOException {
@@ -95,7 +96,6 @@ public final class LdifInput {
 
   private void add(String text) throws IOException {
     if (text.trim().isEmpty()
-        || text.startsWith("#")
         || text.startsWith("-")
         || (lines.isEmpty() && text.startsWith("version:"))) {
       return;
@@ -111,6 +111,9 @@ public final class LdifInput {
     lines.add(line);
     if (line.name.equals("changetype")) {
       change = text.substring(colon + 1).trim().replace("moddn", "modrdn");
+      if (!change.matches("add|modify|delete|modrdn")) {
+        throw new IOException("LDIF has no change type " + change);
+      }
     }
   }
 

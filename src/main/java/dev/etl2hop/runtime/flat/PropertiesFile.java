@@ -19,6 +19,13 @@ public final class PropertiesFile {
     properties.load(new ByteArrayInputStream(Files.readAllBytes(file.toPath())));
   }
 
+  /** Loads a file that is to be added to, if it is there. */
+  public void extend(File file) throws IOException {
+    if (file.exists()) {
+      load(file);
+    }
+  }
+
   /** Each key and its value, in the order of a hash table. */
   public List<String[]> entries() {
     List<String[]> entries = new ArrayList<String[]>();

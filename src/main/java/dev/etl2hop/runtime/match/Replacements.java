@@ -1,17 +1,25 @@
 package dev.etl2hop.runtime.match;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** The lookup of tReplaceList: regular expressions, applied in the order of Talend's hash table. */
+/** The lookup of tReplaceList. Each replacement also sees what the earlier ones put in. */
 public final class Replacements {
-  private final Map<Object, Object> replacements = new HashMap<Object, Object>();
+  private final Map<Object, Object> replacements;
   private final Map<String, Pattern> patterns = new HashMap<String, Pattern>();
+  private final boolean beforeTalend7;
+
+  /** Older Talends take each search for a regular expression, and go in a hash table's order. */
+  public Replacements(boolean beforeTalend7) {
+    this.beforeTalend7 = beforeTalend7;
+    replacements = beforeTalend7 ? new HashMap<Object, Object>() : (HashMap<Object, Object>) new LinkedHashMap<Object, Object>();
+  }
 
   public void add(Object search, Object replacement) {
     if (search != null && !"".equals(search)) {
-      replacements.put(search, replacement);
+      replacements.put(search, replacement == null ? (Object) "" : replacement);
     }
   }
 
@@ -21,14 +29,11 @@ public final class Replacements {
     }
     String text = value.toString();
     for (Object search : replacements.keySet()) {
-      String regex = (ignoreCase ? "(?i)" : "") + search;
+      String regex = (ignoreCase ? "(?i)" : "") + (beforeTalend7 ? search.toString() : Pattern.quote(search.toString()));
       if (!patterns.containsKey(regex)) {
         patterns.put(regex, Pattern.compile(regex));
       }
-      text =
-          ((Pattern) patterns.get(regex))
-              .matcher(text)
-              .replaceAll(replacements.get(search).toString());
+      text = ((Pattern) patterns.get(regex)).matcher(text).replaceAll(replacements.get(search).toString());
     }
     return text;
   }

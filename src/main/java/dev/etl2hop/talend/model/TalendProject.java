@@ -42,4 +42,9 @@ public interface TalendProject {
 
   /** The name of a connection in the repository. */
   Optional<String> repositoryName(String id);
+
+  /** Whether the export says that it comes from Talend 6 or an older one. */
+  default boolean isBeforeTalend7() {
+    return false;
+  }
 }

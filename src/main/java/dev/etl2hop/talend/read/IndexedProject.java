@@ -65,6 +65,11 @@ final class IndexedProject implements TalendProject {
   }
 
   @Override
+  public boolean isBeforeTalend7() {
+    return finder.productVersion(folder).filter(text -> text.matches(".*-[1-6]\\.\\d.*")).isPresent();
+  }
+
+  @Override
   public boolean isCalled(JobName job) {
     return called.contains(job);
   }

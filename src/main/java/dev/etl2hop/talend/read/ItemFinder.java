@@ -51,13 +51,22 @@ final class ItemFinder {
 
   /** What a job's Java knows as projectName. */
   Optional<String> projectName(Path project) {
+    return projectAttribute(project, "technicalLabel");
+  }
+
+  /** Such as "Talend Open Studio for Data Integration-8.0.1.20211109_1610". */
+  Optional<String> productVersion(Path project) {
+    return projectAttribute(project, "productVersion");
+  }
+
+  private Optional<String> projectAttribute(Path project, String attribute) {
     List<String> names = new ArrayList<>();
     if (files.contains(project.resolve(PROJECT_FILE))) {
       XmlWalk.over(
           project.resolve(PROJECT_FILE),
           tag -> {
             if (tag.tag().equals("Project")) {
-              names.add(tag.attribute("technicalLabel"));
+              names.add(tag.attribute(attribute));
               tag.stop();
             }
           });

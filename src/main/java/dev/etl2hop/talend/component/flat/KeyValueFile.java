@@ -68,7 +68,7 @@ final class KeyValueFile {
     Code begin =
         declare(file, java.in(Phase.BEGIN)).line("targetFile = %s;", java.file("FILENAME"));
     if (file.settings().flag("APPEND")) {
-      begin.line("if (targetFile.exists()) keyFile.load(targetFile);");
+      begin.line("keyFile.extend(targetFile);");
     }
     String row = java.input();
     Code code = java.in(Phase.ROW);

@@ -96,15 +96,22 @@ class MatchComponentsTest {
   }
 
   @Test
-  void aListOfReplacementsHoldsRegularExpressions() {
+  void replacementsApplyInTheLookupsOrder() {
     matcher("tReplaceList", "String s, String t", "String a, String b", "String s, String t")
         .set("LOOKUP_SEARCH_COLUMN", "a")
         .set("LOOKUP_REPLACEMENT_COLUMN", "b")
         .row("COLUMN_OPTIONS", "REPLACE", "true")
         .row("COLUMN_OPTIONS", "REPLACE", "true", "CASE_INSENSITIVE", "true");
-    convert("N.Y ny;N-Y n.y\n", "N.Y;city\n;never\n")
+    convert("N.Y n.y;N-Y n.y\n", "N.Y;town\n;never\ntown;city\n")
         .run()
         .succeeds()
-        .wrote("out.csv", "city ny;city city");
+        .wrote("out.csv", "city n.y;N-Y city");
+  }
+
+  @Test
+  void talend6TookEachSearchForARegularExpression() {
+    Replacements replacements = new Replacements(true);
+    replacements.add("N.Y", "city");
+    assertThat(replacements.apply("N-Y", false)).isEqualTo("city");
   }
 }
