@@ -50,13 +50,14 @@ public final class ValueCasts {
   }
 
   /** Stands where Talend has no conversion between two types. */
+  @SuppressWarnings("DoNotCallSuggester")
   public static Object unsupported(String from, String to) {
     throw new UnsupportedOperationException("Can't support convert " + from + " to " + to + "  ");
   }
 
   private static Object zero(String type) {
     if (type.equals("boolean")) {
-      return Boolean.FALSE;
+      return false;
     }
     boolean primitive = Character.isLowerCase(type.charAt(0)) && !type.equals("byte[]");
     return primitive ? narrow(type, Integer.valueOf(0)) : null;

@@ -133,9 +133,9 @@ public final class ArffTable {
   }
 
   private boolean startLine() throws IOException {
-    while (tokens.nextToken() == StreamTokenizer.TT_EOL) {
-      continue;
-    }
+    do {
+      tokens.nextToken();
+    } while (tokens.ttype == StreamTokenizer.TT_EOL);
     return tokens.ttype != StreamTokenizer.TT_EOF;
   }
 

@@ -72,11 +72,9 @@ public final class LdifInput {
         glue = ":";
         joined =
             prefixes && isNamed(value.trim().toLowerCase(Locale.ROOT), name) ? line.name : joined;
-      } else if (!isNamed(line.name, name)) {
-        continue;
-      } else if (name.equals("dn") || change.equals("modrdn")) {
+      } else if (isNamed(line.name, name) && (name.equals("dn") || change.equals("modrdn"))) {
         return name.equals("deleteoldrdn") ? String.valueOf(value.matches("(?i)1|true")) : value;
-      } else {
+      } else if (isNamed(line.name, name)) {
         String text = decoded ? new String(line.value, encoding) : LdifValues.text(line.value);
         values.add(text.getBytes(encoding));
         joined = joined == null ? text : joined + glue + text;

@@ -22,7 +22,7 @@ public final class JoinedValues {
 
   public void add(Object value, String text, String delimiter) {
     if (!merges || seen.add(value)) {
-      if (merges && sorted ? joined.length() > 0 : started) {
+      if ((merges && sorted) ? joined.length() > 0 : started) {
         joined.append(delimiter);
       }
       joined.append(text);

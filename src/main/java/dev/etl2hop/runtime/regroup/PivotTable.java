@@ -17,6 +17,9 @@ import java.util.Map;
  * The table of tPivotToColumnsDelimited. Talend keeps each cell as text, and aggregates on that.
  */
 public final class PivotTable {
+  /** Talend never finds a Character or a Boolean among the headings, and adds a column each time. */
+  public boolean repeatsHeadings;
+
   private final List<String> headings = new ArrayList<String>();
   private final Map<String, Integer> columns = new HashMap<String, Integer>();
   private final Map<List<String>, List<String>> rows =
@@ -42,7 +45,7 @@ public final class PivotTable {
   /** Each null heading gets a column of its own. */
   @SuppressWarnings("unchecked")
   public void add(String[] group, String heading, String value) {
-    Integer known = (Integer) columns.get(heading);
+    Integer known = repeatsHeadings ? null : (Integer) columns.get(heading);
     int column = known == null ? headings.size() : known.intValue();
     if (known == null) {
       headings.add(String.valueOf((Object) heading));

@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.component.delimited;
 
+import dev.etl2hop.talend.java.ColumnJava;
 import static dev.etl2hop.hop.model.Tag.each;
 import static dev.etl2hop.hop.model.Tag.tag;
 
@@ -123,6 +124,6 @@ final class DelimitedFileOutput {
       code.line(
           "fileLine = new DelimitedLine(%s, %s);", separator, java.text("ROWSEPARATOR", "\"\\n\""));
     }
-    OutputFile.writeRows(conversion, java);
+    OutputFile.writeRows(conversion, java, (column, value) -> ColumnJava.print(column, value, ColumnJava.Separators.of(settings)));
   }
 }

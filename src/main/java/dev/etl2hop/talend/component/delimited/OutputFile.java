@@ -10,6 +10,7 @@ import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Settings;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 
 /**
@@ -57,7 +58,7 @@ public final class OutputFile {
   /**
    * Writes a line for each row, with the fileLine that the caller has made, and finishes the class.
    */
-  public static void writeRows(Conversion conversion, TalendClass java) {
+  public static void writeRows(Conversion conversion, TalendClass java, BiFunction<Column, String, String> printer) {
     List<Column> columns = conversion.schema().columns();
     String names = columns.stream().map(Column::name).collect(Collectors.joining(","));
     add(
@@ -68,10 +69,9 @@ public final class OutputFile {
             .filter(unused -> conversion.settings().flag("INCLUDEHEADER")));
     String row = java.input();
     Code code = java.in(Phase.ROW);
-    Optional<ColumnJava.Separators> separators = ColumnJava.Separators.of(conversion.settings());
     for (Column column : columns) {
       code.line(
-          "fileLine.add(%s);", ColumnJava.print(column, row + "." + column.name(), separators));
+          "fileLine.add(%s);", printer.apply(column, row + "." + column.name()));
     }
     code.line("fileOutput.write(fileLine.finish());");
     java.forward(code, row, conversion.input().schema(), conversion.outputs());

@@ -1,5 +1,7 @@
 package dev.etl2hop.talend.component.flat;
 
+import dev.etl2hop.talend.model.Column;
+import dev.etl2hop.talend.model.TalendType;
 import com.google.common.base.CharMatcher;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
@@ -86,5 +88,19 @@ record FlatFile(Conversion conversion, Settings settings, TalendClass java) {
 
   void sendRow(Code code) {
     java.forward(code, "parsedRow", conversion.schema(), conversion.mainOutputs());
+  }
+
+  /** Java for a value's text. Unlike tFileOutputDelimited, these leave a primitive ungrouped. */
+  String printed(Column column, String value) {
+    return ColumnJava.print(column, value, ColumnJava.Separators.of(settings).filter(unused -> !column.isPrimitive()));
+  }
+
+  /** As {@link #printed}, for the components that let a BigDecimal have an exponent. */
+  String printedWithExponent(Column column, String value) {
+    if (column.type() != TalendType.BIG_DECIMAL || settings.flag("ADVANCED_SEPARATOR")) {
+      return printed(column, value);
+    }
+    String scale = column.precision() < 0 ? "" : ".setScale(" + column.precision() + ", java.math.RoundingMode.HALF_UP)";
+    return "%s == null ? null : %1$s%s.toString()".formatted(value, scale);
   }
 }

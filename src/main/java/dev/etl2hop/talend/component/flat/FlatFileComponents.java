@@ -9,10 +9,12 @@ public final class FlatFileComponents {
   public static void register(Registry registry) {
     registry.add("tFileInputFullRow", "Java class", LineFileInput::fullRow);
     registry.add("tFileInputRegex", "Java class", LineFileInput::regex);
+    registry.add("tApacheLogInput", "Java class", LineFileInput::apacheLog);
     registry.add("tFileInputPositional", "Java class", LineFileInput::positional);
     registry.add("tFileOutputPositional", "Java class", PositionalOutput::convert);
     registry.add("tFileInputRaw", "Java class", WholeFile::read);
     registry.add("tFileOutputRaw", "Java class", WholeFile::write);
+    registry.add("tChangeFileEncoding", "Java class", WholeFile::recode);
     registry.add("tFileRowCount", "Java class", WholeFile::countRows);
     registry.add("tFileInputProperties", "Java class", KeyValueFile::read);
     registry.add("tFileOutputProperties", "Java class", KeyValueFile::write);

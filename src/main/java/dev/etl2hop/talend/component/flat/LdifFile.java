@@ -69,14 +69,14 @@ final class LdifFile {
     Code code = java.in(Phase.ROW);
     code.line(
         "LdifRecord ldifRecord = new LdifRecord(%s, %s, %s, fileEncoding);",
-        columns.isEmpty() ? "null" : text(row, columns.get(0)),
+        columns.isEmpty() ? "null" : text(file, row, columns.get(0)),
         Code.literal(change),
         java.expression("WRAP", "78"));
     for (int index = 1; index < columns.size() && !change.equals("delete"); index++) {
       addAttribute(
-          code, file.settings(), change, columns.get(index), text(row, columns.get(index)));
+          code, file.settings(), change, columns.get(index), text(file, row, columns.get(index)));
       if (change.equals("modify") && index == columns.size() - 1) {
-        code.line("ldifRecord.endOperations(%s);", text(row, columns.get(index)));
+        code.line("ldifRecord.endOperations(%s);", text(file, row, columns.get(index)));
       }
     }
     code.line("ldifRecord.writeTo(fileOutput);");
@@ -111,11 +111,11 @@ final class LdifFile {
         bytes ? "always" : marks);
   }
 
-  private static String text(String row, Column column) {
+  private static String text(FlatFile file, String row, Column column) {
     String value = row + "." + column.name();
     return column.type() == TalendType.BYTES
         ? "%s == null ? null : java.util.Base64.getEncoder().encodeToString(%1$s)".formatted(value)
-        : ColumnJava.print(column, value, Optional.empty());
+        : file.printedWithExponent(column, value);
   }
 
   private static Settings optionsOf(Settings settings, String table, Column column) {

@@ -33,7 +33,11 @@ final class LineFileInput {
   }
 
   static void regex(Conversion conversion) {
-    new LineFileInput(conversion).readByRegex();
+    new LineFileInput(conversion).readByRegex(conversion.settings().flag("DIE_ON_ERROR"));
+  }
+
+  static void apacheLog(Conversion conversion) {
+    new LineFileInput(conversion).readByRegex(true);
   }
 
   static void positional(Conversion conversion) {
@@ -52,7 +56,8 @@ final class LineFileInput {
     finish(code);
   }
 
-  private void readByRegex() {
+  /** A line that does not match is passed over or rejected; it never stops the job. */
+  private void readByRegex(boolean passesOver) {
     Code code =
         start(file.wholeRows())
             .line("fileInput.headerSkipsEmpty = true;")
@@ -63,8 +68,7 @@ final class LineFileInput {
     code.open("while (fileInput.next())");
     code.line("java.util.regex.Matcher lineMatcher = linePattern.matcher(fileInput.get(0));");
     String mismatch = "\"Line doesn't match: \" + fileInput.get(0)";
-    if (settings.flag("DIE_ON_ERROR")) {
-      // Even then Talend only passes over a line that does not match.
+    if (passesOver) {
       code.open("if (!lineMatcher.find())")
           .line("transform.logBasic(%s);", mismatch)
           .line("continue;")

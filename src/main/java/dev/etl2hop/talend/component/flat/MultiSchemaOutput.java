@@ -89,8 +89,7 @@ final class MultiSchemaOutput {
         code.line(
             "%sLine.add(%s);",
             row,
-            ColumnJava.print(
-                column, row + "." + column.name(), ColumnJava.Separators.of(file.settings())));
+            file.printedWithExponent(column, row + "." + column.name()));
       }
       String children =
           file.settings().table("SCHEMAS").stream()

@@ -29,7 +29,7 @@ final class PositionalOutput {
     }
     declare(file, "fileLine");
     formats.forEach(format -> field(file, "fileLine", format.text("SIZE"), format));
-    OutputFile.writeRows(conversion, file.java());
+    OutputFile.writeRows(conversion, file.java(), file::printed);
   }
 
   /** Declares a FixedLine. */

@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.component.flat;
 
+import dev.etl2hop.talend.component.delimited.DelimitedComponents;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.report.DataAccess;
@@ -9,7 +10,7 @@ import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Schema;
 import java.util.Optional;
 
-/** tFileInputRaw, tFileOutputRaw and tFileRowCount, which take a file as a whole. */
+/** The components that take a file as a whole. */
 final class WholeFile {
   private WholeFile() {}
 
@@ -69,8 +70,7 @@ final class WholeFile {
   static void countRows(Conversion conversion) {
     FlatFile file = FlatFile.reading(conversion, "FILENAME");
     TalendClass java = file.java();
-    Optional<String> row = conversion.optionalInput().map(unused -> java.input());
-    Code code = java.in(row.isPresent() ? Phase.ROW : Phase.PRODUCE);
+    Code code = new Code();
     code.line(
         "int rowCount = RowCount.of(%s, %s,\n    %s, %b);",
         java.file("FILENAME"),
@@ -78,8 +78,34 @@ final class WholeFile {
         java.text("ROWSEPARATOR", FlatFile.LINE_FEED),
         file.settings().flag("IGNORE_EMPTY_ROW"));
     java.put(code, "COUNT", "rowCount");
-    row.ifPresent(
-        name -> java.forward(code, name, conversion.input().schema(), conversion.outputs()));
+    finishAction(file, code);
+  }
+
+  /** tChangeFileEncoding. Hop's transform for this needs a row with the names, and two files. */
+  static void recode(Conversion conversion) {
+    FlatFile file = FlatFile.reading(conversion, "INFILE_NAME");
+    conversion.outcome().writes(DataAccess.Kind.FILE, conversion.text().shown("OUTFILE_NAME"));
+    TalendClass java = file.java();
+    Code code = new Code().line("java.io.File targetFile = %s;", java.file("OUTFILE_NAME"));
+    if (file.settings().flag("CREATE", true)) {
+      code.line("targetFile.getParentFile().mkdirs();");
+    }
+    code.line("Recoding.copy(%s, %s, targetFile, %s);", java.file("INFILE_NAME"),
+        file.settings().flag("USE_INENCODING") ? java.text("INENCODING", DelimitedComponents.ENCODING) : "null", file.encoding());
+    java.put(code, "ISEND", "true");
+    finishAction(file, code);
+  }
+
+  /** The action runs for each row, or once when there is no input. */
+  private static void finishAction(FlatFile file, Code action) {
+    Conversion conversion = file.conversion();
+    TalendClass java = file.java();
+    if (conversion.optionalInput().isPresent()) {
+      String row = java.input();
+      java.forward(java.in(Phase.ROW).add(action), row, conversion.input().schema(), conversion.outputs());
+    } else {
+      java.in(Phase.PRODUCE).add(action);
+    }
     java.finish();
   }
 }

@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.component.regroup;
 
+import dev.etl2hop.talend.model.TalendType;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.talend.component.Conversion;
@@ -50,6 +51,9 @@ final class PivotToFile {
         .ifPresent(
             marks ->
                 begin.line("pivotTable.separators(%s, %s);", marks.thousands(), marks.decimal()));
+    if (heading.type() == TalendType.CHARACTER || heading.type() == TalendType.BOOLEAN) {
+      begin.line("pivotTable.repeatsHeadings = true;");
+    }
     OutputFile.add(conversion, java, "FILENAME", Optional.empty());
     Code code = java.in(Phase.ROW).line("rowCount++;");
     code.line(
