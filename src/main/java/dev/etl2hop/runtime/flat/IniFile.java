@@ -36,9 +36,14 @@ public final class IniFile {
     parse(FileUtils.readFileToString(file, encoding));
   }
 
-  /** Loads a file that is to be added to, if it is there. Only then is a byte order mark no text. */
+  /**
+   * Loads a file that is to be added to, if it is there. Only then is a byte order mark no text.
+   */
   public void extend(File file) throws IOException {
-    parse(file.exists() ? FileUtils.readFileToString(file, encoding).replaceFirst("^\\uFEFF", "") : "");
+    parse(
+        file.exists()
+            ? FileUtils.readFileToString(file, encoding).replaceFirst("^\\uFEFF", "")
+            : "");
   }
 
   private void parse(String content) throws IOException {
@@ -47,7 +52,10 @@ public final class IniFile {
     for (String text : content.split("\r\n|[\r\n]", 0)) {
       String line = text.trim();
       String key = null;
-      if (heading.isEmpty() && sections.isEmpty() && comment.length() > 0 && !line.matches("[;#].*")) {
+      if (heading.isEmpty()
+          && sections.isEmpty()
+          && comment.length() > 0
+          && !line.matches("[;#].*")) {
         heading = comment + System.lineSeparator();
         comment.setLength(0);
       }

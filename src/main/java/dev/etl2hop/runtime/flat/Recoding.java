@@ -39,7 +39,8 @@ public final class Recoding {
       input.close();
     }
     if (inPlace) {
-      Files.move(copy.toPath(), target.toPath(), new CopyOption[] {StandardCopyOption.REPLACE_EXISTING});
+      Files.move(
+          copy.toPath(), target.toPath(), new CopyOption[] {StandardCopyOption.REPLACE_EXISTING});
     }
   }
 }

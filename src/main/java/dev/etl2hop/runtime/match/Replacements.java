@@ -14,7 +14,10 @@ public final class Replacements {
   /** Older Talends take each search for a regular expression, and go in a hash table's order. */
   public Replacements(boolean beforeTalend7) {
     this.beforeTalend7 = beforeTalend7;
-    replacements = beforeTalend7 ? new HashMap<Object, Object>() : (HashMap<Object, Object>) new LinkedHashMap<Object, Object>();
+    replacements =
+        beforeTalend7
+            ? new HashMap<Object, Object>()
+            : (HashMap<Object, Object>) new LinkedHashMap<Object, Object>();
   }
 
   public void add(Object search, Object replacement) {
@@ -29,11 +32,16 @@ public final class Replacements {
     }
     String text = value.toString();
     for (Object search : replacements.keySet()) {
-      String regex = (ignoreCase ? "(?i)" : "") + (beforeTalend7 ? search.toString() : Pattern.quote(search.toString()));
+      String regex =
+          (ignoreCase ? "(?i)" : "")
+              + (beforeTalend7 ? search.toString() : Pattern.quote(search.toString()));
       if (!patterns.containsKey(regex)) {
         patterns.put(regex, Pattern.compile(regex));
       }
-      text = ((Pattern) patterns.get(regex)).matcher(text).replaceAll(replacements.get(search).toString());
+      text =
+          ((Pattern) patterns.get(regex))
+              .matcher(text)
+              .replaceAll(replacements.get(search).toString());
     }
     return text;
   }

@@ -17,7 +17,9 @@ import java.util.Map;
  * The table of tPivotToColumnsDelimited. Talend keeps each cell as text, and aggregates on that.
  */
 public final class PivotTable {
-  /** Talend never finds a Character or a Boolean among the headings, and adds a column each time. */
+  /**
+   * Talend never finds a Character or a Boolean among the headings, and adds a column each time.
+   */
   public boolean repeatsHeadings;
 
   private final List<String> headings = new ArrayList<String>();

@@ -66,7 +66,10 @@ final class IndexedProject implements TalendProject {
 
   @Override
   public boolean isBeforeTalend7() {
-    return finder.productVersion(folder).filter(text -> text.matches(".*-[1-6]\\.\\d.*")).isPresent();
+    return finder
+        .productVersion(folder)
+        .filter(text -> text.matches(".*-[1-6]\\.\\d.*"))
+        .isPresent();
   }
 
   @Override

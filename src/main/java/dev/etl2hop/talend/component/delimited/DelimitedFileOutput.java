@@ -1,6 +1,5 @@
 package dev.etl2hop.talend.component.delimited;
 
-import dev.etl2hop.talend.java.ColumnJava;
 import static dev.etl2hop.hop.model.Tag.each;
 import static dev.etl2hop.hop.model.Tag.tag;
 
@@ -12,6 +11,7 @@ import dev.etl2hop.report.DataAccess;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.SettingText;
 import dev.etl2hop.talend.component.TalendClass;
+import dev.etl2hop.talend.java.ColumnJava;
 import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Schema;
 import dev.etl2hop.talend.model.Settings;
@@ -124,6 +124,9 @@ final class DelimitedFileOutput {
       code.line(
           "fileLine = new DelimitedLine(%s, %s);", separator, java.text("ROWSEPARATOR", "\"\\n\""));
     }
-    OutputFile.writeRows(conversion, java, (column, value) -> ColumnJava.print(column, value, ColumnJava.Separators.of(settings)));
+    OutputFile.writeRows(
+        conversion,
+        java,
+        (column, value) -> ColumnJava.print(column, value, ColumnJava.Separators.of(settings)));
   }
 }

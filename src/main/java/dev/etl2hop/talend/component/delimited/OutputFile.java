@@ -5,7 +5,6 @@ import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.report.DataAccess;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.TalendClass;
-import dev.etl2hop.talend.java.ColumnJava;
 import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Settings;
 import java.util.List;
@@ -58,7 +57,8 @@ public final class OutputFile {
   /**
    * Writes a line for each row, with the fileLine that the caller has made, and finishes the class.
    */
-  public static void writeRows(Conversion conversion, TalendClass java, BiFunction<Column, String, String> printer) {
+  public static void writeRows(
+      Conversion conversion, TalendClass java, BiFunction<Column, String, String> printer) {
     List<Column> columns = conversion.schema().columns();
     String names = columns.stream().map(Column::name).collect(Collectors.joining(","));
     add(
@@ -70,8 +70,7 @@ public final class OutputFile {
     String row = java.input();
     Code code = java.in(Phase.ROW);
     for (Column column : columns) {
-      code.line(
-          "fileLine.add(%s);", printer.apply(column, row + "." + column.name()));
+      code.line("fileLine.add(%s);", printer.apply(column, row + "." + column.name()));
     }
     code.line("fileOutput.write(fileLine.finish());");
     java.forward(code, row, conversion.input().schema(), conversion.outputs());

@@ -1,7 +1,5 @@
 package dev.etl2hop.talend.component.flat;
 
-import dev.etl2hop.talend.model.Column;
-import dev.etl2hop.talend.model.TalendType;
 import com.google.common.base.CharMatcher;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
@@ -11,7 +9,9 @@ import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.component.delimited.DelimitedComponents;
 import dev.etl2hop.talend.component.fields.FieldText;
 import dev.etl2hop.talend.java.ColumnJava;
+import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Settings;
+import dev.etl2hop.talend.model.TalendType;
 
 /** The class of a component that reads or writes a flat file, with what they all need. */
 record FlatFile(Conversion conversion, Settings settings, TalendClass java) {
@@ -92,7 +92,8 @@ record FlatFile(Conversion conversion, Settings settings, TalendClass java) {
 
   /** Java for a value's text. Unlike tFileOutputDelimited, these leave a primitive ungrouped. */
   String printed(Column column, String value) {
-    return ColumnJava.print(column, value, ColumnJava.Separators.of(settings).filter(unused -> !column.isPrimitive()));
+    return ColumnJava.print(
+        column, value, ColumnJava.Separators.of(settings).filter(unused -> !column.isPrimitive()));
   }
 
   /** As {@link #printed}, for the components that let a BigDecimal have an exponent. */
@@ -100,7 +101,10 @@ record FlatFile(Conversion conversion, Settings settings, TalendClass java) {
     if (column.type() != TalendType.BIG_DECIMAL || settings.flag("ADVANCED_SEPARATOR")) {
       return printed(column, value);
     }
-    String scale = column.precision() < 0 ? "" : ".setScale(" + column.precision() + ", java.math.RoundingMode.HALF_UP)";
+    String scale =
+        column.precision() < 0
+            ? ""
+            : ".setScale(" + column.precision() + ", java.math.RoundingMode.HALF_UP)";
     return "%s == null ? null : %1$s%s.toString()".formatted(value, scale);
   }
 }

@@ -7,7 +7,6 @@ import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.component.delimited.OutputFile;
-import dev.etl2hop.talend.java.ColumnJava;
 import dev.etl2hop.talend.java.JavaExpression;
 import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Link;
@@ -87,9 +86,7 @@ final class MultiSchemaOutput {
           .line("%s = (%s) incoming;", row, java.type(link));
       for (Column column : link.schema().columns()) {
         code.line(
-            "%sLine.add(%s);",
-            row,
-            file.printedWithExponent(column, row + "." + column.name()));
+            "%sLine.add(%s);", row, file.printedWithExponent(column, row + "." + column.name()));
       }
       String children =
           file.settings().table("SCHEMAS").stream()

@@ -1,14 +1,13 @@
 package dev.etl2hop.talend.component.flat;
 
-import dev.etl2hop.talend.component.delimited.DelimitedComponents;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.report.DataAccess;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.TalendClass;
+import dev.etl2hop.talend.component.delimited.DelimitedComponents;
 import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Schema;
-import java.util.Optional;
 
 /** The components that take a file as a whole. */
 final class WholeFile {
@@ -90,8 +89,13 @@ final class WholeFile {
     if (file.settings().flag("CREATE", true)) {
       code.line("targetFile.getParentFile().mkdirs();");
     }
-    code.line("Recoding.copy(%s, %s, targetFile, %s);", java.file("INFILE_NAME"),
-        file.settings().flag("USE_INENCODING") ? java.text("INENCODING", DelimitedComponents.ENCODING) : "null", file.encoding());
+    code.line(
+        "Recoding.copy(%s, %s, targetFile, %s);",
+        java.file("INFILE_NAME"),
+        file.settings().flag("USE_INENCODING")
+            ? java.text("INENCODING", DelimitedComponents.ENCODING)
+            : "null",
+        file.encoding());
     java.put(code, "ISEND", "true");
     finishAction(file, code);
   }
@@ -102,7 +106,8 @@ final class WholeFile {
     TalendClass java = file.java();
     if (conversion.optionalInput().isPresent()) {
       String row = java.input();
-      java.forward(java.in(Phase.ROW).add(action), row, conversion.input().schema(), conversion.outputs());
+      java.forward(
+          java.in(Phase.ROW).add(action), row, conversion.input().schema(), conversion.outputs());
     } else {
       java.in(Phase.PRODUCE).add(action);
     }

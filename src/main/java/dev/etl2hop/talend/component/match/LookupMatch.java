@@ -122,7 +122,10 @@ final class LookupMatch {
     Column search = lookup.column(settings.text("LOOKUP_SEARCH_COLUMN"));
     Column replacement = lookup.column(settings.text("LOOKUP_REPLACEMENT_COLUMN"));
     java.fields().line("Replacements allReplacements;");
-    java.in(Phase.LOAD).line("allReplacements = new Replacements(%b);", conversion.plan().project().isBeforeTalend7());
+    java.in(Phase.LOAD)
+        .line(
+            "allReplacements = new Replacements(%b);",
+            conversion.plan().project().isBeforeTalend7());
     lookup.load(
         java,
         "allReplacements.add(lookupRow.%s, lookupRow.%s);"

@@ -1,6 +1,5 @@
 package dev.etl2hop.talend.component.regroup;
 
-import dev.etl2hop.talend.model.TalendType;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.talend.component.Conversion;
@@ -10,6 +9,7 @@ import dev.etl2hop.talend.java.ColumnJava;
 import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Schema;
 import dev.etl2hop.talend.model.Settings;
+import dev.etl2hop.talend.model.TalendType;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

@@ -301,21 +301,35 @@ class FlatFilesTest {
 
   @Test
   void aLogLineThatDoesNotMatchIsPassedOver() {
-    reader("tApacheLogInput", "String host, Integer code").text("REGEX", "^([\\d.]+) (\\d{3})")
-        .columns("REJECT", "String host, Integer code, String errorMessage").to("REJECT", job.output("bad.csv"));
+    reader("tApacheLogInput", "String host, Integer code")
+        .text("REGEX", "^([\\d.]+) (\\d{3})")
+        .columns("REJECT", "String host, Integer code, String errorMessage")
+        .to("REJECT", job.output("bad.csv"));
     run("10.0.0.1 200\nnoise\n").succeeds().wrote("out.csv", "10.0.0.1;200").wrote("bad.csv");
   }
 
   @Test
   void aFileIsRecodedInPlace() {
-    job.add("tChangeFileEncoding").text("INFILE_NAME", "in.txt").text("OUTFILE_NAME", "./in.txt").set("USE_INENCODING", true).text("ENCODING", "UTF-8");
-    Run run = job.convert().isAuto().file("in.txt", new byte[] {(byte) 0xA4, '\r', '\n'}).run().succeeds();
+    job.add("tChangeFileEncoding")
+        .text("INFILE_NAME", "in.txt")
+        .text("OUTFILE_NAME", "./in.txt")
+        .set("USE_INENCODING", true)
+        .text("ENCODING", "UTF-8");
+    Run run =
+        job.convert()
+            .isAuto()
+            .file("in.txt", new byte[] {(byte) 0xA4, '\r', '\n'})
+            .run()
+            .succeeds();
     assertThat(run.text("in.txt")).isEqualTo("€\r\n");
   }
 
   @Test
   void onlyNullableNumbersAreGroupedInAPositionalFile() {
-    writer("tFileOutputPositional", "int a, Integer b").set("ADVANCED_SEPARATOR", true).row("FORMATS", "SIZE", "6").row("FORMATS", "SIZE", "6");
+    writer("tFileOutputPositional", "int a, Integer b")
+        .set("ADVANCED_SEPARATOR", true)
+        .row("FORMATS", "SIZE", "6")
+        .row("FORMATS", "SIZE", "6");
     run("1000;1000\n").succeeds().wrote("out.txt", "1000  1,000 ");
   }
 }

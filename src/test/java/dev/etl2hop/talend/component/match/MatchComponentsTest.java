@@ -2,10 +2,10 @@ package dev.etl2hop.talend.component.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.etl2hop.runtime.match.Replacements;
 import dev.etl2hop.fixture.Converted;
 import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
+import dev.etl2hop.runtime.match.Replacements;
 import org.junit.jupiter.api.Test;
 
 class MatchComponentsTest {
