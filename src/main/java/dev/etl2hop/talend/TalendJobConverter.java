@@ -16,6 +16,10 @@ public final class TalendJobConverter {
   private TalendJobConverter() {}
 
   public static ConvertedJob convert(JobName name, Job job, TalendProject project) {
-    return JobAssembly.of(new JobPlan(name, job, project, BUILT_IN::isLoop), BUILT_IN);
+    return convert(name, job, project, BUILT_IN);
+  }
+
+  public static ConvertedJob convert(JobName name, Job job, TalendProject project, Registry registry) {
+    return JobAssembly.of(new JobPlan(name, job, project, registry::isLoop), registry);
   }
 }

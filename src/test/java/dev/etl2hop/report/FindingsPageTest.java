@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 /**
  * Keeps docs/findings.md in step with the code. With -Detl2hop.updateDocs=true it writes the page.
  */
-class FindingsPageTest {
+public class FindingsPageTest {
   private static final Path SOURCES = Path.of("src/main/java");
   private static final Path PAGE = Path.of("docs/findings.md");
   private static final String INTRODUCTION =
@@ -60,13 +60,16 @@ class FindingsPageTest {
             .append("\n\n| Code | Message | Remedy |\n|---|---|---|\n");
       }
       for (FindingKind kind : own) {
-        String message =
-            kind.message().replaceAll("%(\\d\\$|<)?[,.\\d]*[sdf]", "…").replace("%%", "%");
         page.append(
-            "| `%s` | %s | %s |\n".formatted(kind.code(), cell(message), cell(kind.remedy())));
+            "| `%s` | %s | %s |\n".formatted(kind.code(), wording(kind), cell(kind.remedy())));
       }
     }
     return page.toString();
+  }
+
+  /** A message as a table's cell. */
+  public static String wording(FindingKind kind) {
+    return cell(kind.message().replaceAll("%(\\d\\$|<)?[,.\\d]*[sdf]", "…").replace("%%", "%"));
   }
 
   private static String cell(String text) {

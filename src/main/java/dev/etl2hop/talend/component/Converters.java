@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.component;
 
+import dev.etl2hop.talend.component.stylesheet.BuiltInStylesheets;
 import dev.etl2hop.talend.component.code.CodeComponents;
 import dev.etl2hop.talend.component.control.ControlComponents;
 import dev.etl2hop.talend.component.database.DatabaseComponents;
@@ -42,6 +43,7 @@ public final class Converters {
     SystemComponents.register(registry);
     WebComponents.register(registry);
     RemoteComponents.register(registry);
+    BuiltInStylesheets.register(registry);
     DatabaseComponents.register(registry);
 
     registry.add(

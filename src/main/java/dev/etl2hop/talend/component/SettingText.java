@@ -53,7 +53,11 @@ public final class SettingText {
 
   /** A file or folder as Hop text. A relative one starts from the base folder. */
   public String path(String setting) {
-    JavaExpression expression = expression(setting, "\"\"");
+    return pathOf(setting, expression(setting, "\"\""));
+  }
+
+  /** As {@link #path}, for any expression; the name is for the variables that it may need. */
+  public String pathOf(String setting, JavaExpression expression) {
     String text = shown(expression);
     notePath(text);
     if (WINDOWS.matcher(text).matches() || text.startsWith("/")) {

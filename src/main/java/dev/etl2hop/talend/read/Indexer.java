@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.read;
 
+import dev.etl2hop.talend.component.Registry;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
@@ -46,7 +47,7 @@ final class Indexer {
     this.hasJoblets = !repository.latest(Item.Kind.JOBLET).isEmpty();
   }
 
-  ExportIndex index() {
+  ExportIndex index(Registry registry) {
     List<Item> latest = repository.latest(Item.Kind.JOB);
     latest.parallelStream().forEach(this::outline);
     // An old version that a tRunJob pins is converted too, and its children in turn.
@@ -89,7 +90,7 @@ final class Indexer {
               childrenOf(item).stream().map(names::get).map(JobName::stem).toList();
           jobs.add(
               new TalendJob(
-                  name, item.file(), own.defaultName(), plan.add(name, own), calls, project));
+                  name, item.file(), own.defaultName(), plan.add(name, own), calls, project, registry));
         });
     jobs.sort(Comparator.comparing(job -> job.name().stem()));
     return new ExportIndex(List.copyOf(jobs), skipped(wanted), plan.variables());

@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.read;
 
+import dev.etl2hop.talend.component.Registry;
 import dev.etl2hop.hop.project.Environments;
 import dev.etl2hop.report.JobName;
 import dev.etl2hop.report.JobReport;
@@ -27,7 +28,8 @@ public record TalendJob(
     String defaultContext,
     List<ContextVariable> context,
     List<String> calls,
-    TalendProject project)
+    TalendProject project,
+    Registry registry)
     implements SourceJob {
   static final String STYLESHEET = "xslt/talend/normalise.xsl";
 
@@ -47,7 +49,7 @@ public record TalendJob(
 
   @Override
   public ConvertedJob convert(byte[] normalised) {
-    ConvertedJob job = TalendJobConverter.convert(name, bind(normalised), project);
+    ConvertedJob job = TalendJobConverter.convert(name, bind(normalised), project, registry);
     JobReport report = job.report().calling(calls);
     String environment = Environments.name(defaultContext);
     if (!environment.equalsIgnoreCase(Environments.DEFAULT)) {

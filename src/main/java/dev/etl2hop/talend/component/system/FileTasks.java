@@ -9,10 +9,10 @@ import dev.etl2hop.talend.component.task.Task;
 import dev.etl2hop.talend.model.Settings;
 
 /** The components that delete, copy, make and look at single files. */
-final class FileTasks {
+public final class FileTasks {
   private FileTasks() {}
 
-  static void delete(Conversion conversion) {
+  public static void delete(Conversion conversion) {
     Task task = new Task(conversion);
     boolean either = task.flag("FOLDER_FILE");
     boolean folder = either || task.flag("FOLDER");

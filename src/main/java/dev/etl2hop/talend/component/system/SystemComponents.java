@@ -8,7 +8,6 @@ public final class SystemComponents {
 
   public static void register(Registry registry) {
     String java = "A Java class";
-    registry.add("tFileDelete", java, FileTasks::delete);
     registry.add("tFileCopy", java, FileTasks::copy);
     registry.add("tFileExist tFileExists", java, FileTasks::exists);
     registry.add("tFileTouch", java, FileTasks::touch);

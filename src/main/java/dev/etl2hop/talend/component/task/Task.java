@@ -189,7 +189,8 @@ public final class Task {
     java.finish();
   }
 
-  private String cell(String tag, String text, boolean secret) {
+  /** Java for any expression; the tag names it in the Parameters tab. */
+  public String cell(String tag, String text, boolean secret) {
     return value(tag, JavaExpression.of(text), secret);
   }
 

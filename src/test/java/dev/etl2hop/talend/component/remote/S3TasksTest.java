@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.component.remote;
 
+import dev.etl2hop.fixture.LocalServer;
 import static dev.etl2hop.talend.model.Link.Kind.ITERATE;
 import static dev.etl2hop.talend.model.Link.Kind.SUBJOB_OK;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -28,21 +29,14 @@ import org.junit.jupiter.api.io.TempDir;
 class S3TasksTest {
   private static final String ACCESS_KEY = "etl-access";
   private static final String SECRET_KEY = "etl/secret+key";
-  private static Optional<Process> server = Optional.empty();
+  private static Optional<LocalServer> server = Optional.empty();
   private static String endpoint;
 
   private final TestJob job = new TestJob();
 
   @BeforeAll
   static void start(@TempDir Path folder) throws IOException {
-    assumeTrue(
-        Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-            .anyMatch(bin -> new File(bin, "minio").canExecute()),
-        "no minio on the PATH");
-    String address;
-    try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      address = "127.0.0.1:" + free.getLocalPort();
-    }
+    String address = "127.0.0.1:" + LocalServer.freePort();
     endpoint = "http://" + address;
     ProcessBuilder builder =
         new ProcessBuilder(
@@ -66,22 +60,13 @@ class S3TasksTest {
                 "off",
                 "MINIO_BROWSER",
                 "off"));
-    server =
-        Optional.of(
-            builder
-                .redirectErrorStream(true)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .start());
-    Awaitility.await()
-        .atMost(Duration.ofMinutes(1))
-        .ignoreExceptions()
-        .untilAsserted(
-            () -> URI.create(endpoint + "/minio/health/cluster").toURL().openStream().close());
+    URI health = URI.create(endpoint + "/minio/health/cluster");
+    server = Optional.of(new LocalServer(builder, () -> health.toURL().openStream().close()));
   }
 
   @AfterAll
   static void stop() {
-    server.ifPresent(process -> process.destroyForcibly().onExit().join());
+    server.ifPresent(LocalServer::close);
   }
 
   private TestComponent connected(String type) {

@@ -1,0 +1,81 @@
+package dev.etl2hop.talend.component;
+
+import java.util.stream.Collectors;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.TreeSet;
+import com.google.common.base.Joiner;
+import dev.etl2hop.talend.component.ReachedCode.Member;
+import java.util.function.Predicate;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.AnnotationNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** The component types that tests name and then run on Hop, read from the tests' own code. */
+final class RunTypes {
+  private static final Path TESTS = Path.of("src/test/java");
+  private static final String HOLE = "\u0001";
+
+  private RunTypes() {}
+
+  static Set<String> all() throws IOException {
+    Set<String> classes;
+    try (Stream<Path> files = Files.walk(TESTS)) {
+      classes =
+          files.filter(file -> file.toString().endsWith(".java"))
+              .map(file -> Joiner.on('/').join(TESTS.relativize(file)).replaceAll("\\.java$", ""))
+              .collect(Collectors.toSet());
+    }
+    // TestComponent names types only to link them properly.
+    ReachedCode code = new ReachedCode(owner -> classes.contains(owner.replaceAll("\\$.*", "")) && !owner.endsWith("/TestComponent"));
+    Set<String> types = new TreeSet<>();
+    for (String owner : classes) {
+      for (MethodNode method : code.read(owner).methods) {
+        if (annotations(method).anyMatch(annotation -> annotation.desc.endsWith("Test;"))) {
+          types.addAll(runBy(code, owner, method));
+        }
+      }
+    }
+    return types;
+  }
+
+  private static List<String> runBy(ReachedCode code, String owner, MethodNode test) {
+    List<AbstractInsnNode> reached = code.from(List.of(new Member(owner, test.name, test.desc), new Member(owner, "<init>", "")));
+    if (reached.stream().noneMatch(step -> step instanceof MethodInsnNode call && call.owner.endsWith("fixture/Hop") && call.name.equals("run"))) {
+      return List.of();
+    }
+    List<String> texts =
+        Stream.concat(reached.stream().flatMap(RunTypes::constants), annotations(test).flatMap(RunTypes::arguments))
+            .filter(String.class::isInstance)
+            .map(String.class::cast)
+            .distinct()
+            .toList();
+    // A type may be put together, as in "t" + vendor + "Input".
+    Stream<String> joined =
+        texts.stream().filter(text -> text.matches("\\w*" + HOLE + "\\w*")).flatMap(recipe -> texts.stream().map(text -> recipe.replace(HOLE, text)));
+    return Stream.concat(texts.stream(), joined).filter(text -> text.matches("t[A-Z]\\w+")).toList();
+  }
+
+  private static Stream<Object> constants(AbstractInsnNode instruction) {
+    if (instruction instanceof LdcInsnNode constant) {
+      return Stream.of(constant.cst);
+    }
+    return instruction instanceof InvokeDynamicInsnNode sum ? Stream.of(sum.bsmArgs) : Stream.empty();
+  }
+
+  private static Stream<AnnotationNode> annotations(MethodNode method) {
+    return Stream.ofNullable(method.visibleAnnotations).flatMap(List::stream);
+  }
+
+  private static Stream<String> arguments(AnnotationNode annotation) {
+    return Stream.of(String.valueOf(annotation.values).split("\\W+", -1));
+  }
+}
+
