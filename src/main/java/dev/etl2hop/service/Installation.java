@@ -1,8 +1,8 @@
 package dev.etl2hop.service;
 
+import dev.etl2hop.source.SourceTool;
 import dev.etl2hop.talend.component.Converters;
 import dev.etl2hop.talend.component.stylesheet.OwnStylesheets;
-import dev.etl2hop.source.SourceTool;
 import dev.etl2hop.talend.read.TalendTool;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,6 +20,7 @@ public record Installation(Path home) {
 
   /** The tools whose exports can be converted. */
   public List<SourceTool> tools() {
-    return List.of(new TalendTool(OwnStylesheets.addTo(Converters.builtIn(), config().resolve("components"))));
+    return List.of(
+        new TalendTool(OwnStylesheets.addTo(Converters.builtIn(), config().resolve("components"))));
   }
 }

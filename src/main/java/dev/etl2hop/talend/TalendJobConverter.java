@@ -19,7 +19,8 @@ public final class TalendJobConverter {
     return convert(name, job, project, BUILT_IN);
   }
 
-  public static ConvertedJob convert(JobName name, Job job, TalendProject project, Registry registry) {
+  public static ConvertedJob convert(
+      JobName name, Job job, TalendProject project, Registry registry) {
     return JobAssembly.of(new JobPlan(name, job, project, registry::isLoop), registry);
   }
 }

@@ -52,8 +52,10 @@ final class WorkflowDrawing {
 
   private void connect(Step step, Action from) {
     if (step.success() != Step.SUCCEEDED && !from.type().equals("ABORT")) {
-      hops.add(
-          new ActionHop(from.name(), draw(step.success(), from).name(), ActionHop.When.SUCCESS));
+      // A Dummy has no result, so Hop would end the workflow there rather than take a success hop.
+      ActionHop.When when =
+          from.type().equals("DUMMY") ? ActionHop.When.ALWAYS : ActionHop.When.SUCCESS;
+      hops.add(new ActionHop(from.name(), draw(step.success(), from).name(), when));
     }
     if (step.failure() != Step.FAILED) {
       hops.add(

@@ -1,6 +1,5 @@
 package dev.etl2hop.talend.component;
 
-import dev.etl2hop.talend.component.stylesheet.BuiltInStylesheets;
 import dev.etl2hop.talend.component.code.CodeComponents;
 import dev.etl2hop.talend.component.control.ControlComponents;
 import dev.etl2hop.talend.component.database.DatabaseComponents;
@@ -15,6 +14,7 @@ import dev.etl2hop.talend.component.match.MatchComponents;
 import dev.etl2hop.talend.component.regroup.RegroupComponents;
 import dev.etl2hop.talend.component.remote.RemoteComponents;
 import dev.etl2hop.talend.component.row.RowComponents;
+import dev.etl2hop.talend.component.stylesheet.BuiltInStylesheets;
 import dev.etl2hop.talend.component.system.SystemComponents;
 import dev.etl2hop.talend.component.web.WebComponents;
 import dev.etl2hop.talend.component.xml.XmlComponents;

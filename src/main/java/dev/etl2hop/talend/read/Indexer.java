@@ -1,6 +1,5 @@
 package dev.etl2hop.talend.read;
 
-import dev.etl2hop.talend.component.Registry;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
@@ -12,6 +11,7 @@ import dev.etl2hop.report.SkippedItem;
 import dev.etl2hop.source.Export;
 import dev.etl2hop.source.ExportIndex;
 import dev.etl2hop.source.SourceJob;
+import dev.etl2hop.talend.component.Registry;
 import dev.etl2hop.talend.model.TalendProject;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -90,7 +90,13 @@ final class Indexer {
               childrenOf(item).stream().map(names::get).map(JobName::stem).toList();
           jobs.add(
               new TalendJob(
-                  name, item.file(), own.defaultName(), plan.add(name, own), calls, project, registry));
+                  name,
+                  item.file(),
+                  own.defaultName(),
+                  plan.add(name, own),
+                  calls,
+                  project,
+                  registry));
         });
     jobs.sort(Comparator.comparing(job -> job.name().stem()));
     return new ExportIndex(List.copyOf(jobs), skipped(wanted), plan.variables());

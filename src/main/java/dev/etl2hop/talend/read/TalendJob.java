@@ -1,6 +1,5 @@
 package dev.etl2hop.talend.read;
 
-import dev.etl2hop.talend.component.Registry;
 import dev.etl2hop.hop.project.Environments;
 import dev.etl2hop.report.JobName;
 import dev.etl2hop.report.JobReport;
@@ -8,6 +7,7 @@ import dev.etl2hop.report.Requirement;
 import dev.etl2hop.source.ConvertedJob;
 import dev.etl2hop.source.SourceJob;
 import dev.etl2hop.talend.TalendJobConverter;
+import dev.etl2hop.talend.component.Registry;
 import dev.etl2hop.talend.model.ContextVariable;
 import dev.etl2hop.talend.model.Job;
 import dev.etl2hop.talend.model.TalendProject;

@@ -1,10 +1,10 @@
 package dev.etl2hop.talend.read;
 
-import dev.etl2hop.talend.component.Converters;
-import dev.etl2hop.talend.component.Registry;
 import dev.etl2hop.source.Export;
 import dev.etl2hop.source.ExportIndex;
 import dev.etl2hop.source.SourceTool;
+import dev.etl2hop.talend.component.Converters;
+import dev.etl2hop.talend.component.Registry;
 import java.util.List;
 import java.util.Optional;
 
@@ -32,6 +32,8 @@ public final class TalendTool implements SourceTool {
     boolean hasWork =
         items.stream()
             .anyMatch(item -> item.kind() == Item.Kind.JOB || item.kind().isUnsupported());
-    return hasWork ? Optional.of(new Indexer(export, finder, items).index(registry)) : Optional.empty();
+    return hasWork
+        ? Optional.of(new Indexer(export, finder, items).index(registry))
+        : Optional.empty();
   }
 }

@@ -1,36 +1,39 @@
 package dev.etl2hop.talend.component;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.EnumSet;
-import java.nio.file.Files;
-import dev.etl2hop.report.FindingKind;
-import dev.etl2hop.report.FindingsPageTest;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.Set;
-import dev.etl2hop.report.Status;
-import dev.etl2hop.talend.component.task.Task;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import org.objectweb.asm.Opcodes;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.report.FindingsPageTest;
+import dev.etl2hop.report.Status;
 import dev.etl2hop.talend.component.ReachedCode.Member;
+import dev.etl2hop.talend.component.task.Task;
+import java.io.IOException;
 import java.lang.invoke.SerializedLambda;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
-/** Keeps docs/components.md in step with the code. With -Detl2hop.updateDocs=true it writes the page. */
+/**
+ * Keeps docs/components.md in step with the code. With -Detl2hop.updateDocs=true it writes the
+ * page.
+ */
 class ComponentsPageTest {
   private static final Path PAGE = Path.of("docs/components.md");
   private static final String INTRODUCTION =
@@ -42,6 +45,7 @@ class ComponentsPageTest {
       A component is AUTO unless one of its differences applies to it. Some apply always and some only to certain settings; the
       [report](report.md) says which. A MANUAL one is given by its [code](findings.md), or by the option that is not converted.
       Any component can also be PARTIAL for a password that Talend encrypted, or MANUAL for Java that does not compile or for a dynamic schema.
+      The Salesforce, MongoDB and Kafka components set no entries in globalMap.
 
       *Tested* says whether a test names the component and runs its job on Hop.
 
@@ -54,7 +58,9 @@ class ComponentsPageTest {
   private final Registry registry = Converters.builtIn();
 
   /** The families' own packages: what every converter shares is in the introduction. */
-  private final ReachedCode code = new ReachedCode(owner -> owner.matches("dev/etl2hop/talend/component/\\w+/.*"));
+  private final ReachedCode code =
+      new ReachedCode(
+          owner -> owner.matches("dev/etl2hop/talend/component/\\w+/(?!ConverterStylesheet).*"));
 
   @Test
   void thePageListsEveryConverter() throws Exception {
@@ -63,7 +69,10 @@ class ComponentsPageTest {
     for (Registry.Entry entry : registry.entries()) {
       for (String type : entry.types().split(" ", -1)) {
         if (!type.startsWith("#")) {
-          boolean tested = run.stream().anyMatch(name -> name.matches(type) && registry.find(name).equals(Optional.of(entry)));
+          boolean tested =
+              run.stream()
+                  .anyMatch(
+                      name -> name.matches(type) && registry.find(name).equals(Optional.of(entry)));
           rows.put(shown(type), row(type, entry, tested));
         }
       }
@@ -72,7 +81,9 @@ class ComponentsPageTest {
     if (Boolean.getBoolean("etl2hop.updateDocs")) {
       Files.writeString(PAGE, page);
     }
-    assertThat(Files.readString(PAGE)).as("docs/components.md; update it with -Detl2hop.updateDocs=true").isEqualToNormalizingNewlines(page);
+    assertThat(Files.readString(PAGE))
+        .as("docs/components.md; update it with -Detl2hop.updateDocs=true")
+        .isEqualToNormalizingNewlines(page);
   }
 
   @Test
@@ -80,12 +91,15 @@ class ComponentsPageTest {
     assertThat(RunTypes.all()).contains("tFileCopy").doesNotContain("tKafkaInput");
   }
 
-  private String row(String type, Registry.Entry entry, boolean tested) throws ReflectiveOperationException {
+  private String row(String type, Registry.Entry entry, boolean tested)
+      throws ReflectiveOperationException {
     Set<Status> levels = EnumSet.noneOf(Status.class);
     Set<String> differences = new TreeSet<>();
     Set<String> manual = new TreeSet<>();
     for (AbstractInsnNode step : code.from(methodsOf(entry.converter()))) {
-      if (step instanceof FieldInsnNode field && field.desc.equals(Type.getDescriptor(FindingKind.class)) && field.getOpcode() == Opcodes.GETSTATIC) {
+      if (step instanceof FieldInsnNode field
+          && field.desc.equals(Type.getDescriptor(FindingKind.class))
+          && field.getOpcode() == Opcodes.GETSTATIC) {
         FindingKind kind = kind(field);
         if (kind.level() == Status.PARTIAL) {
           levels.add(Status.PARTIAL);
@@ -94,7 +108,9 @@ class ComponentsPageTest {
           levels.add(Status.MANUAL);
           manual.add("`" + kind.code() + "`");
         }
-      } else if (step instanceof MethodInsnNode call && call.owner.equals(Type.getInternalName(Task.class)) && call.name.equals("refuse")
+      } else if (step instanceof MethodInsnNode call
+          && call.owner.equals(Type.getInternalName(Task.class))
+          && call.name.equals("refuse")
           && step.getPrevious() instanceof LdcInsnNode option) {
         manual.add(option.cst.toString());
       }
@@ -106,8 +122,17 @@ class ComponentsPageTest {
     if (!manual.isEmpty()) {
       lines.add("MANUAL: " + String.join("; ", manual) + ".");
     }
-    String status = levels.isEmpty() ? "AUTO" : levels.stream().map(Status::name).collect(Collectors.joining(" or ", "Can be ", ""));
-    return "| %s | %s | %s | %s | %s |\n".formatted(shown(type), entry.becomes(), status, String.join("<br>", lines), tested ? "Yes" : "No");
+    String status =
+        levels.isEmpty()
+            ? "AUTO"
+            : levels.stream().map(Status::name).collect(Collectors.joining(" or ", "Can be ", ""));
+    return "| %s | %s | %s | %s | %s |\n"
+        .formatted(
+            shown(type),
+            entry.becomes(),
+            status,
+            String.join("<br>", lines),
+            tested ? "Yes" : "No");
   }
 
   /** A family's pattern, for people. */
@@ -120,7 +145,8 @@ class ComponentsPageTest {
   }
 
   /** The method behind a lambda, and those behind the converters that it has captured. */
-  private static List<Member> methodsOf(ComponentConverter converter) throws ReflectiveOperationException {
+  private static List<Member> methodsOf(ComponentConverter converter)
+      throws ReflectiveOperationException {
     if (!converter.getClass().isSynthetic()) {
       return List.of(new Member(Type.getInternalName(converter.getClass()), "convert", ""));
     }
@@ -128,7 +154,9 @@ class ComponentsPageTest {
     replacement.setAccessible(true);
     SerializedLambda lambda = (SerializedLambda) replacement.invoke(converter);
     List<Member> methods = new ArrayList<>();
-    methods.add(new Member(lambda.getImplClass(), lambda.getImplMethodName(), lambda.getImplMethodSignature()));
+    methods.add(
+        new Member(
+            lambda.getImplClass(), lambda.getImplMethodName(), lambda.getImplMethodSignature()));
     for (int index = 0; index < lambda.getCapturedArgCount(); index++) {
       if (lambda.getCapturedArg(index) instanceof ComponentConverter inner) {
         methods.addAll(methodsOf(inner));
@@ -143,4 +171,3 @@ class ComponentsPageTest {
     return (FindingKind) field.get(null);
   }
 }
-

@@ -1,23 +1,21 @@
 package dev.etl2hop.talend.component;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
 import com.google.common.graph.Traverser;
 import com.google.common.io.Resources;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
 
 /** The instructions that a method can reach through calls and lambdas, within some classes. */
 final class ReachedCode {
@@ -37,7 +35,8 @@ final class ReachedCode {
         name -> {
           try {
             ClassNode node = new ClassNode();
-            new ClassReader(Resources.toByteArray(Resources.getResource(name + ".class"))).accept(node, ClassReader.SKIP_DEBUG);
+            new ClassReader(Resources.toByteArray(Resources.getResource(name + ".class")))
+                .accept(node, ClassReader.SKIP_DEBUG);
             return node;
           } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -47,7 +46,12 @@ final class ReachedCode {
 
   List<AbstractInsnNode> from(List<Member> starts) {
     List<AbstractInsnNode> reached = new ArrayList<>();
-    Traverser.<Member>forGraph(member -> code(member).flatMap(this::targets).filter(target -> followed.test(target.owner())).toList())
+    Traverser.<Member>forGraph(
+            member ->
+                code(member)
+                    .flatMap(this::targets)
+                    .filter(target -> followed.test(target.owner()))
+                    .toList())
         .breadthFirst(starts)
         .forEach(member -> code(member).forEach(reached::add));
     return reached;
@@ -55,13 +59,18 @@ final class ReachedCode {
 
   private Stream<AbstractInsnNode> code(Member member) {
     return read(member.owner()).methods.stream()
-        .filter(method -> method.name.equals(member.name()) && (member.descriptor().isEmpty() || method.desc.equals(member.descriptor())))
+        .filter(
+            method ->
+                method.name.equals(member.name())
+                    && (member.descriptor().isEmpty() || method.desc.equals(member.descriptor())))
         .flatMap(method -> Stream.of(method.instructions.toArray()));
   }
 
   private Stream<Member> targets(AbstractInsnNode instruction) {
     if (instruction instanceof MethodInsnNode call) {
-      return call.name.equals("<init>") ? made(call) : Stream.of(new Member(call.owner, call.name, call.desc));
+      return call.name.equals("<init>")
+          ? made(call)
+          : Stream.of(new Member(call.owner, call.name, call.desc));
     } else if (instruction instanceof InvokeDynamicInsnNode lambda) {
       return Stream.of(lambda.bsmArgs)
           .filter(Handle.class::isInstance)
@@ -76,7 +85,7 @@ final class ReachedCode {
     if (!followed.test(constructor.owner) || read(constructor.owner).interfaces.isEmpty()) {
       return Stream.of(new Member(constructor.owner, constructor.name, constructor.desc));
     }
-    return read(constructor.owner).methods.stream().map(method -> new Member(constructor.owner, method.name, method.desc));
+    return read(constructor.owner).methods.stream()
+        .map(method -> new Member(constructor.owner, method.name, method.desc));
   }
 }
-

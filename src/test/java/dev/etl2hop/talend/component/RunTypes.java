@@ -1,16 +1,15 @@
 package dev.etl2hop.talend.component;
 
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.TreeSet;
 import com.google.common.base.Joiner;
 import dev.etl2hop.talend.component.ReachedCode.Member;
-import java.util.function.Predicate;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -29,12 +28,17 @@ final class RunTypes {
     Set<String> classes;
     try (Stream<Path> files = Files.walk(TESTS)) {
       classes =
-          files.filter(file -> file.toString().endsWith(".java"))
+          files
+              .filter(file -> file.toString().endsWith(".java"))
               .map(file -> Joiner.on('/').join(TESTS.relativize(file)).replaceAll("\\.java$", ""))
               .collect(Collectors.toSet());
     }
     // TestComponent names types only to link them properly.
-    ReachedCode code = new ReachedCode(owner -> classes.contains(owner.replaceAll("\\$.*", "")) && !owner.endsWith("/TestComponent"));
+    ReachedCode code =
+        new ReachedCode(
+            owner ->
+                classes.contains(owner.replaceAll("\\$.*", ""))
+                    && !owner.endsWith("/TestComponent"));
     Set<String> types = new TreeSet<>();
     for (String owner : classes) {
       for (MethodNode method : code.read(owner).methods) {
@@ -47,27 +51,42 @@ final class RunTypes {
   }
 
   private static List<String> runBy(ReachedCode code, String owner, MethodNode test) {
-    List<AbstractInsnNode> reached = code.from(List.of(new Member(owner, test.name, test.desc), new Member(owner, "<init>", "")));
-    if (reached.stream().noneMatch(step -> step instanceof MethodInsnNode call && call.owner.endsWith("fixture/Hop") && call.name.equals("run"))) {
+    List<AbstractInsnNode> reached =
+        code.from(
+            List.of(new Member(owner, test.name, test.desc), new Member(owner, "<init>", "")));
+    if (reached.stream()
+        .noneMatch(
+            step ->
+                step instanceof MethodInsnNode call
+                    && call.owner.endsWith("fixture/Hop")
+                    && call.name.equals("run"))) {
       return List.of();
     }
     List<String> texts =
-        Stream.concat(reached.stream().flatMap(RunTypes::constants), annotations(test).flatMap(RunTypes::arguments))
+        Stream.concat(
+                reached.stream().flatMap(RunTypes::constants),
+                annotations(test).flatMap(RunTypes::arguments))
             .filter(String.class::isInstance)
             .map(String.class::cast)
             .distinct()
             .toList();
     // A type may be put together, as in "t" + vendor + "Input".
     Stream<String> joined =
-        texts.stream().filter(text -> text.matches("\\w*" + HOLE + "\\w*")).flatMap(recipe -> texts.stream().map(text -> recipe.replace(HOLE, text)));
-    return Stream.concat(texts.stream(), joined).filter(text -> text.matches("t[A-Z]\\w+")).toList();
+        texts.stream()
+            .filter(text -> text.matches("\\w*" + HOLE + "\\w*"))
+            .flatMap(recipe -> texts.stream().map(text -> recipe.replace(HOLE, text)));
+    return Stream.concat(texts.stream(), joined)
+        .filter(text -> text.matches("t[A-Z]\\w+"))
+        .toList();
   }
 
   private static Stream<Object> constants(AbstractInsnNode instruction) {
     if (instruction instanceof LdcInsnNode constant) {
       return Stream.of(constant.cst);
     }
-    return instruction instanceof InvokeDynamicInsnNode sum ? Stream.of(sum.bsmArgs) : Stream.empty();
+    return instruction instanceof InvokeDynamicInsnNode sum
+        ? Stream.of(sum.bsmArgs)
+        : Stream.empty();
   }
 
   private static Stream<AnnotationNode> annotations(MethodNode method) {
@@ -78,4 +97,3 @@ final class RunTypes {
     return Stream.of(String.valueOf(annotation.values).split("\\W+", -1));
   }
 }
-

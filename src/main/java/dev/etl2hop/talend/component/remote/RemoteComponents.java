@@ -7,7 +7,7 @@ public final class RemoteComponents {
   private RemoteComponents() {}
 
   public static void register(Registry registry) {
-    String ftp = "A Java class on Hop's FTP and SSH libraries";
+    String ftp = "Java class on Hop's FTP and SSH libraries";
     registry.add("tFTPConnection", ftp, FtpSession::open);
     registry.add("tFTPClose", ftp, FtpSession::close);
     registry.add("tFTPGet", ftp, FtpTasks::get);
@@ -17,9 +17,9 @@ public final class RemoteComponents {
     registry.add("tFTPFileExist", ftp, FtpTasks::exists);
     registry.addLoop("tFTPFileList", ftp, FtpTasks::list);
     registry.add("tFTPFileProperties", ftp, FtpTasks::properties);
-    registry.add("tSSH", "A Java class on Hop's SSH library", SshTask::convert);
+    registry.add("tSSH", "Java class on Hop's SSH library", SshTask::convert);
 
-    String s3 = "A Java class on S3's REST interface";
+    String s3 = "Java class on S3's REST interface";
     registry.add("tS3Connection", s3, S3Tasks::open);
     registry.add("tS3Close", s3, S3Tasks::close);
     registry.add("tS3Put", s3, S3Tasks::put);

@@ -1,6 +1,8 @@
 package dev.etl2hop.talend.component.stylesheet;
 
-/** A stylesheet that does not compile or does not run. The message starts with its file and line. */
+/**
+ * A stylesheet that does not compile or does not run. The message starts with its file and line.
+ */
 public final class BadStylesheet extends RuntimeException {
   private static final long serialVersionUID = 1L;
 

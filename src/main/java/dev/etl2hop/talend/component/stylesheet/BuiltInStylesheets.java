@@ -1,13 +1,13 @@
 package dev.etl2hop.talend.component.stylesheet;
 
-import dev.etl2hop.talend.component.Conversion;
-import dev.etl2hop.talend.component.system.FileTasks;
-import dev.etl2hop.report.FindingKind;
-import dev.etl2hop.talend.component.Registry;
-import java.util.function.Supplier;
-import dev.etl2hop.talend.component.task.Task;
 import com.google.common.base.Suppliers;
 import com.google.common.io.Resources;
+import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.component.Registry;
+import dev.etl2hop.talend.component.system.FileTasks;
+import dev.etl2hop.talend.component.task.Task;
+import java.util.function.Supplier;
 
 /** Our converters that only reshape settings, which are in xslt/components. */
 public final class BuiltInStylesheets {
@@ -32,7 +32,9 @@ public final class BuiltInStylesheets {
           "Hop's Kafka transforms take text as UTF-8, and its consumer runs until it is stopped or idle, whatever limits Talend's had.",
           "Try it against your broker.");
   static final FindingKind OPENED_BY_USERS =
-      FindingKind.note("connection-per-transform", "Each transform that uses this connection opens and closes it itself.");
+      FindingKind.note(
+          "connection-per-transform",
+          "Each transform that uses this connection opens and closes it itself.");
 
   private static final Supplier<ConverterStylesheet> FILE_DELETE_XSL = compiledLater("file-delete");
   private static final Supplier<ConverterStylesheet> CONNECTION_XSL = compiledLater("connection");
@@ -53,12 +55,21 @@ public final class BuiltInStylesheets {
         });
     registry.add(
         "tSalesforceConnection tMongoDBConnection tMongoDBClose tKafkaConnection",
-        "A Dummy action; its settings go to the components that use it",
+        "Dummy action; its settings go to the components that use it",
         conversion -> CONNECTION_XSL.get().convert(conversion, OPENED_BY_USERS));
     registry.add("tSalesforceInput", "Salesforce Input", BuiltInStylesheets::salesforce);
-    registry.add("tSalesforceOutput", "Salesforce Insert, Update, Upsert or Delete", BuiltInStylesheets::salesforce);
-    registry.add("tMongoDBInput", "MongoDB Input", conversion -> MONGO_XSL.get().convert(conversion, MONGO_INPUT, Task.OPTION));
-    registry.add("tMongoDBOutput", "MongoDB Output", conversion -> MONGO_XSL.get().convert(conversion, MONGO_OUTPUT, Task.OPTION));
+    registry.add(
+        "tSalesforceOutput",
+        "Salesforce Insert, Update, Upsert or Delete",
+        BuiltInStylesheets::salesforce);
+    registry.add(
+        "tMongoDBInput",
+        "MongoDB Input",
+        conversion -> MONGO_XSL.get().convert(conversion, MONGO_INPUT, Task.OPTION));
+    registry.add(
+        "tMongoDBOutput",
+        "MongoDB Output",
+        conversion -> MONGO_XSL.get().convert(conversion, MONGO_OUTPUT, Task.OPTION));
     registry.add("tKafkaInput", "Kafka Consumer", BuiltInStylesheets::kafka);
     registry.add("tKafkaOutput", "Kafka Producer", BuiltInStylesheets::kafka);
   }
@@ -72,6 +83,10 @@ public final class BuiltInStylesheets {
   }
 
   private static Supplier<ConverterStylesheet> compiledLater(String name) {
-    return Suppliers.memoize(() -> new ConverterStylesheet(Resources.getResource(BuiltInStylesheets.class, "/xslt/components/" + name + ".xsl").toString()));
+    return Suppliers.memoize(
+        () ->
+            new ConverterStylesheet(
+                Resources.getResource(BuiltInStylesheets.class, "/xslt/components/" + name + ".xsl")
+                    .toString()));
   }
 }

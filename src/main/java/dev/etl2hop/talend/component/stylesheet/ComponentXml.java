@@ -1,19 +1,19 @@
 package dev.etl2hop.talend.component.stylesheet;
 
-import java.util.Arrays;
-import dev.etl2hop.talend.model.Column;
-import dev.etl2hop.talend.component.Conversion;
-import dev.etl2hop.hop.model.Field;
-import dev.etl2hop.talend.plan.JobPlan;
-import dev.etl2hop.talend.model.Link;
-import java.util.List;
-import dev.etl2hop.talend.model.Schema;
-import dev.etl2hop.talend.model.Settings;
-import java.util.TreeSet;
 import static net.sf.saxon.sapling.Saplings.doc;
 import static net.sf.saxon.sapling.Saplings.elem;
 
+import dev.etl2hop.hop.model.Field;
+import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.model.Column;
+import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Node;
+import dev.etl2hop.talend.model.Schema;
+import dev.etl2hop.talend.model.Settings;
+import dev.etl2hop.talend.plan.JobPlan;
+import java.util.Arrays;
+import java.util.List;
+import java.util.TreeSet;
 import net.sf.saxon.s9api.Processor;
 import net.sf.saxon.s9api.SaxonApiException;
 import net.sf.saxon.s9api.XdmNode;
@@ -32,7 +32,8 @@ final class ComponentXml {
             .withAttr("type", node.type())
             .withAttr("job", plan.name().baseName())
             .withAttr("alone", String.valueOf(conversion.standsAlone()))
-            .withAttr("observed", String.valueOf(!conversion.mayBeNative() || plan.observesFailures()));
+            .withAttr(
+                "observed", String.valueOf(!conversion.mayBeNative() || plan.observesFailures()));
     component = withColumns(withSettings(component, node.settings()), node.schema());
     for (Link link : conversion.inputs()) {
       component = component.withChild(link("input", link));
@@ -47,17 +48,24 @@ final class ComponentXml {
     SaplingElement result = parent;
     for (String name : new TreeSet<>(settings.values().keySet())) {
       SaplingElement setting = elem("setting").withAttr("name", name).withText(settings.text(name));
-      result = result.withChild(settings.isEncrypted(name) ? setting.withAttr("encrypted", "true") : setting);
+      result =
+          result.withChild(
+              settings.isEncrypted(name) ? setting.withAttr("encrypted", "true") : setting);
     }
     for (String name : new TreeSet<>(settings.tables().keySet())) {
-      SaplingElement[] rows = settings.table(name).stream().map(row -> withSettings(elem("row"), row)).toArray(SaplingElement[]::new);
+      SaplingElement[] rows =
+          settings.table(name).stream()
+              .map(row -> withSettings(elem("row"), row))
+              .toArray(SaplingElement[]::new);
       result = result.withChild(elem("table").withAttr("name", name).withChild(rows));
     }
     return result;
   }
 
   private static SaplingElement link(String direction, Link link) {
-    return withColumns(elem(direction).withAttr("name", link.name()).withAttr("connector", link.connector()), link.schema());
+    return withColumns(
+        elem(direction).withAttr("name", link.name()).withAttr("connector", link.connector()),
+        link.schema());
   }
 
   private static SaplingElement withColumns(SaplingElement parent, Schema schema) {

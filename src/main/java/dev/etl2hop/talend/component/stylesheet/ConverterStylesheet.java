@@ -1,16 +1,15 @@
 package dev.etl2hop.talend.component.stylesheet;
 
-import java.util.Map;
-import java.util.ArrayList;
-import dev.etl2hop.report.CannotConvert;
-import dev.etl2hop.talend.component.Conversion;
-import dev.etl2hop.report.FindingKind;
-import java.util.List;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import java.net.URI;
 import com.google.common.base.Suppliers;
 import com.google.common.base.Throwables;
+import dev.etl2hop.report.CannotConvert;
+import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.talend.component.Conversion;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import javax.xml.transform.stream.StreamSource;
 import net.sf.saxon.s9api.Processor;
 import net.sf.saxon.s9api.SaxonApiException;
@@ -21,13 +20,18 @@ import net.sf.saxon.s9api.XmlProcessingError;
 import net.sf.saxon.s9api.Xslt30Transformer;
 import net.sf.saxon.s9api.XsltCompiler;
 import net.sf.saxon.s9api.XsltExecutable;
+import org.jspecify.annotations.Nullable;
 
 /** A converter in XSLT, ours or a user's. */
 final class ConverterStylesheet {
   static final FindingKind FAILED =
-      FindingKind.unsupported("stylesheet-failed", "Its stylesheet failed: %s", "Correct the stylesheet and convert again.");
+      FindingKind.unsupported(
+          "stylesheet-failed",
+          "Its stylesheet failed: %s",
+          "Correct the stylesheet and convert again.");
 
-  private static final Supplier<Processor> SAXON = Suppliers.memoize(StylesheetFunctions::newProcessor);
+  private static final Supplier<Processor> SAXON =
+      Suppliers.memoize(StylesheetFunctions::newProcessor);
 
   private final String address;
   private final XsltExecutable executable;
@@ -48,7 +52,12 @@ final class ConverterStylesheet {
       throw errors.stream()
           .filter(error -> !error.isWarning())
           .findFirst()
-          .map(error -> bad(error.getLocation().getSystemId(), error.getLocation().getLineNumber(), error.getMessage()))
+          .map(
+              error ->
+                  bad(
+                      error.getLocation().getSystemId(),
+                      error.getLocation().getLineNumber(),
+                      error.getMessage()))
           .orElseGet(() -> bad(failure));
     }
   }
@@ -56,7 +65,11 @@ final class ConverterStylesheet {
   /** The stylesheet's own XML. */
   XdmNode source() {
     try {
-      return SAXON.get().newDocumentBuilder().build(new StreamSource(address)).getOutermostElement();
+      return SAXON
+          .get()
+          .newDocumentBuilder()
+          .build(new StreamSource(address))
+          .getOutermostElement();
     } catch (SaxonApiException failure) {
       throw bad(failure);
     }
@@ -72,16 +85,20 @@ final class ConverterStylesheet {
     try {
       return new StylesheetResult(call, List.of(declared)).apply(run(call));
     } catch (SaxonApiException failure) {
-      throw Throwables.getRootCause(failure) instanceof CannotConvert refusal ? refusal : new CannotConvert(FAILED.with(bad(failure).getMessage()));
+      throw Throwables.getRootCause(failure) instanceof CannotConvert refusal
+          ? refusal
+          : new CannotConvert(FAILED.with(bad(failure).getMessage()));
     } catch (IllegalArgumentException misuse) {
-      throw new CannotConvert(FAILED.with(bad(address, 0, String.valueOf(misuse.getMessage())).getMessage()));
+      throw new CannotConvert(
+          FAILED.with(bad(address, 0, String.valueOf(misuse.getMessage())).getMessage()));
     }
   }
 
   private XdmNode run(StylesheetCall call) throws SaxonApiException {
     Xslt30Transformer transformer = executable.load30();
     transformer.setErrorReporter(unused -> {});
-    transformer.setStylesheetParameters(Map.of(StylesheetFunctions.CALL, new XdmExternalObject(call)));
+    transformer.setStylesheetParameters(
+        Map.of(StylesheetFunctions.CALL, new XdmExternalObject(call)));
     XdmNode component = ComponentXml.of(SAXON.get(), call.conversion());
     XdmDestination result = new XdmDestination();
     transformer.setGlobalContextItem(component);
@@ -94,11 +111,13 @@ final class ConverterStylesheet {
   }
 
   private BadStylesheet bad(SaxonApiException failure) {
-    return bad(failure.getSystemId(), failure.getLineNumber(), String.valueOf(failure.getMessage()));
+    return bad(
+        failure.getSystemId(), failure.getLineNumber(), String.valueOf(failure.getMessage()));
   }
 
   private BadStylesheet bad(@Nullable String module, int line, String reason) {
     String url = module == null ? address : module;
-    return new BadStylesheet(URI.create(url.substring(url.lastIndexOf('/'))).getPath().substring(1), line, reason);
+    return new BadStylesheet(
+        URI.create(url.substring(url.lastIndexOf('/'))).getPath().substring(1), line, reason);
   }
 }

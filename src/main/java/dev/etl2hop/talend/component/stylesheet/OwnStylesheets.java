@@ -1,18 +1,18 @@
 package dev.etl2hop.talend.component.stylesheet;
 
 import dev.etl2hop.report.CannotConvert;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
 import dev.etl2hop.report.FindingKind;
-import java.util.HashMap;
+import dev.etl2hop.talend.component.Registry;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.etl2hop.talend.component.Registry;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
 import net.sf.saxon.s9api.streams.Steps;
 
 /** The converters that users keep in a folder, one a stylesheet. */
@@ -35,7 +35,11 @@ public final class OwnStylesheets {
     for (Path file : stylesheetsIn(folder)) {
       ConverterStylesheet stylesheet = new ConverterStylesheet(file.toUri().toString());
       String types =
-          stylesheet.source().select(Steps.child(StylesheetFunctions.NAMESPACE, "converts").then(Steps.attribute("types")))
+          stylesheet
+              .source()
+              .select(
+                  Steps.child(StylesheetFunctions.NAMESPACE, "converts")
+                      .then(Steps.attribute("types")))
               .map(attribute -> attribute.getStringValue())
               .collect(Collectors.joining(" "));
       if (types.isBlank()) {
@@ -52,7 +56,8 @@ public final class OwnStylesheets {
     return registry;
   }
 
-  private static void register(Registry registry, String type, ConverterStylesheet stylesheet, String name) {
+  private static void register(
+      Registry registry, String type, ConverterStylesheet stylesheet, String name) {
     // A loop's own converter needs its links planned otherwise, so it cannot step in.
     Optional<Registry.Entry> replaced = registry.find(type).filter(entry -> !entry.loop());
     registry.add(
@@ -60,7 +65,10 @@ public final class OwnStylesheets {
         name,
         conversion -> {
           if (!stylesheet.convert(conversion)) {
-            replaced.orElseThrow(() -> new CannotConvert(DECLINED.with(name))).converter().convert(conversion);
+            replaced
+                .orElseThrow(() -> new CannotConvert(DECLINED.with(name)))
+                .converter()
+                .convert(conversion);
           }
         });
   }
@@ -70,7 +78,10 @@ public final class OwnStylesheets {
       return List.of();
     }
     try (Stream<Path> files = Files.list(folder)) {
-      return files.filter(file -> file.getFileName().toString().matches("(?i)[^.].*\\.xslt?")).sorted().toList();
+      return files
+          .filter(file -> file.getFileName().toString().matches("(?i)[^.].*\\.xslt?"))
+          .sorted()
+          .toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,17 +1,17 @@
 package dev.etl2hop.talend.component.stylesheet;
 
+import com.google.common.base.Suppliers;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.task.Credentials;
+import dev.etl2hop.talend.component.task.Task;
 import dev.etl2hop.talend.java.JavaExpression;
+import dev.etl2hop.talend.model.Node;
+import dev.etl2hop.talend.model.Settings;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import dev.etl2hop.talend.model.Settings;
 import java.util.function.Supplier;
-import dev.etl2hop.talend.component.task.Task;
-import com.google.common.base.Suppliers;
-import dev.etl2hop.talend.model.Node;
 import net.sf.saxon.s9api.XdmItem;
 import net.sf.saxon.s9api.XdmNode;
 import net.sf.saxon.s9api.streams.Steps;
@@ -51,12 +51,18 @@ final class StylesheetCall {
         long row = parent.select(Steps.precedingSibling()).count() + 1;
         name = parent.getParent().attribute("name") + "_" + name + "_" + row;
       }
-      String owner = setting.select(Steps.ancestor("component").then(Steps.attribute("name"))).asOptionalString().orElse(conversion.node().name());
-      return new Value(owner, name, setting.getStringValue(), setting.attribute("encrypted") != null);
+      String owner =
+          setting
+              .select(Steps.ancestor("component").then(Steps.attribute("name")))
+              .asOptionalString()
+              .orElse(conversion.node().name());
+      return new Value(
+          owner, name, setting.getStringValue(), setting.attribute("encrypted") != null);
     }
     String name = argument.map(XdmItem::getStringValue).orElse("");
     Settings settings = conversion.settings();
-    return new Value(conversion.node().name(), name, settings.text(name), settings.isEncrypted(name));
+    return new Value(
+        conversion.node().name(), name, settings.text(name), settings.isEncrypted(name));
   }
 
   String text(Value value) {
@@ -81,7 +87,9 @@ final class StylesheetCall {
         : task().cell(value.name(), value.expression().java(), false);
   }
 
-  /** The variable bears the name of the component that has the setting, so all its users share it. */
+  /**
+   * The variable bears the name of the component that has the setting, so all its users share it.
+   */
   String secret(Value value) {
     Conversion holder = holding(value);
     if (Task.isComputed(holder, value.name())) {
@@ -105,14 +113,31 @@ final class StylesheetCall {
     Credentials credentials = new Credentials(conversion, value.name());
     return credentials
         .asVariable(value.expression(), secret)
-        .orElseGet(() -> conversion.text().ofExpression(value.name(), credentials.without(value.expression(), secret)));
+        .orElseGet(
+            () ->
+                conversion
+                    .text()
+                    .ofExpression(value.name(), credentials.without(value.expression(), secret)));
   }
 
   /** A conversion of a component that has only this setting. */
   private Conversion holding(Value value) {
-    Settings settings = new Settings(Map.of(value.name(), value.text()), Map.of(), value.encrypted() ? Set.of(value.name()) : Set.of());
+    Settings settings =
+        new Settings(
+            Map.of(value.name(), value.text()),
+            Map.of(),
+            value.encrypted() ? Set.of(value.name()) : Set.of());
     Node own = conversion.node();
-    Node holder = new Node(value.owner(), own.type(), own.label(), own.position(), true, settings, List.of(), Optional.empty());
+    Node holder =
+        new Node(
+            value.owner(),
+            own.type(),
+            own.label(),
+            own.position(),
+            true,
+            settings,
+            List.of(),
+            Optional.empty());
     return new Conversion(conversion.plan(), holder, Map.of());
   }
 }

@@ -1,32 +1,32 @@
 package dev.etl2hop.talend.component.stylesheet;
 
-import java.util.ArrayList;
-import dev.etl2hop.report.CannotConvert;
-import dev.etl2hop.talend.component.Conversion;
-import dev.etl2hop.report.DataAccess;
-import dev.etl2hop.hop.model.ErrorHandling;
-import dev.etl2hop.hop.model.Field;
-import dev.etl2hop.hop.model.FieldType;
-import dev.etl2hop.report.Finding;
-import dev.etl2hop.report.FindingKind;
-import dev.etl2hop.talend.component.Fragment;
-import dev.etl2hop.talend.model.Link;
-import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
-import java.util.Optional;
-import dev.etl2hop.hop.project.ProjectFile;
-import dev.etl2hop.talend.component.Reshape;
-import dev.etl2hop.hop.model.RowHop;
-import dev.etl2hop.report.Status;
-import java.util.stream.Stream;
-import dev.etl2hop.hop.model.Tag;
-import dev.etl2hop.talend.component.task.Task;
-import dev.etl2hop.hop.model.Transform;
 import static dev.etl2hop.hop.model.Tag.tag;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.etl2hop.hop.model.ErrorHandling;
+import dev.etl2hop.hop.model.Field;
+import dev.etl2hop.hop.model.FieldType;
+import dev.etl2hop.hop.model.RowHop;
+import dev.etl2hop.hop.model.Tag;
+import dev.etl2hop.hop.model.Transform;
+import dev.etl2hop.hop.project.ProjectFile;
+import dev.etl2hop.report.CannotConvert;
+import dev.etl2hop.report.DataAccess;
+import dev.etl2hop.report.Finding;
+import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.report.Status;
+import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.component.Fragment;
+import dev.etl2hop.talend.component.Reshape;
+import dev.etl2hop.talend.component.task.Task;
+import dev.etl2hop.talend.model.Link;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import net.sf.saxon.s9api.XdmNode;
 import net.sf.saxon.s9api.streams.Predicates;
 import net.sf.saxon.s9api.streams.Steps;
@@ -100,13 +100,20 @@ final class StylesheetResult {
     if (!conversion.standsAlone()) {
       throw new CannotConvert(NOT_IN_FLOW.with());
     }
-    fragment.action(optional(action, "suffix", ""), required(action, "type"), tags(action).toArray(Tag[]::new));
+    fragment.action(
+        optional(action, "suffix", ""), required(action, "type"), tags(action).toArray(Tag[]::new));
   }
 
   private void transform(XdmNode transform) {
-    List<Field> stated = children(transform).stream().filter(StylesheetResult::isOurs).map(StylesheetResult::field).toList();
+    List<Field> stated =
+        children(transform).stream()
+            .filter(StylesheetResult::isOurs)
+            .map(StylesheetResult::field)
+            .toList();
     List<Field> fields = stated.isEmpty() ? conversion.schema().fields() : stated;
-    Transform own = fragment.transform(optional(transform, "suffix", ""), required(transform, "type"), tags(transform));
+    Transform own =
+        fragment.transform(
+            optional(transform, "suffix", ""), required(transform, "type"), tags(transform));
     fragment.then(own, fields);
     rejects = optional(transform, "rejects", "false").equals("true");
   }
@@ -127,7 +134,9 @@ final class StylesheetResult {
       List<Field> fields = new ArrayList<>(conversion.input().schema().fields());
       fields.add(new Field("errorMessage", FieldType.STRING));
       fields.add(new Field("errorCode", FieldType.STRING));
-      String rejected = fragment.behind(Optional.empty(), fragment.transform("rejected", "Dummy", List.of()), fields);
+      String rejected =
+          fragment.behind(
+              Optional.empty(), fragment.transform("rejected", "Dummy", List.of()), fields);
       fragment.hop(new RowHop(last, rejected, RowHop.Kind.ERROR, "", fields));
       fragment.handleErrors(new ErrorHandling(last, "errorMessage", "errorCode"));
       emit(link, rejected);
@@ -137,8 +146,15 @@ final class StylesheetResult {
   private void emit(Link link, String transform) {
     List<Field> given = fragment.fieldsOf(transform);
     List<Field> wanted = link.schema().fields();
-    List<Optional<String>> sources = wanted.stream().map(field -> Optional.of(field).filter(given::contains).map(Field::name)).toList();
-    fragment.emit(link, given.equals(wanted) ? transform : Reshape.add(fragment, link.name(), Optional.of(transform), given, wanted, sources));
+    List<Optional<String>> sources =
+        wanted.stream()
+            .map(field -> Optional.of(field).filter(given::contains).map(Field::name))
+            .toList();
+    fragment.emit(
+        link,
+        given.equals(wanted)
+            ? transform
+            : Reshape.add(fragment, link.name(), Optional.of(transform), given, wanted, sources));
   }
 
   private void finding(XdmNode element) {
@@ -149,7 +165,10 @@ final class StylesheetResult {
             .filter(kind -> kind.code().equals(code))
             .findFirst()
             .map(kind -> kind.with(text))
-            .orElseGet(() -> new Finding(code, levelOf(element), "", text, optional(element, "remedy", ""), ""));
+            .orElseGet(
+                () ->
+                    new Finding(
+                        code, levelOf(element), "", text, optional(element, "remedy", ""), ""));
     if (finding.level().compareTo(Status.PARTIAL) > 0) {
       throw new CannotConvert(finding);
     }
@@ -165,7 +184,9 @@ final class StylesheetResult {
         json.put(tag.name(), tag.text());
       }
     }
-    file("metadata/" + required(element, "type") + "/" + fileName(element) + ".json", json.toPrettyString().replace("\r", ""));
+    file(
+        "metadata/" + required(element, "type") + "/" + fileName(element) + ".json",
+        json.toPrettyString().replace("\r", ""));
   }
 
   private void file(String path, String text) {
@@ -206,7 +227,11 @@ final class StylesheetResult {
   private static List<Tag> tags(XdmNode parent) {
     return children(parent).stream()
         .filter(child -> !isOurs(child))
-        .map(child -> children(child).isEmpty() ? tag(nameOf(child), child.getStringValue()) : tag(nameOf(child), tags(child)))
+        .map(
+            child ->
+                children(child).isEmpty()
+                    ? tag(nameOf(child), child.getStringValue())
+                    : tag(nameOf(child), tags(child)))
         .toList();
   }
 

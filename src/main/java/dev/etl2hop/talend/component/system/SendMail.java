@@ -50,7 +50,7 @@ final class SendMail {
             task.flag("USE_TWO_LINE_TOKEN"));
         code.line("outgoingMail.logIn(%s, %s);", task.text("AUTH_USERNAME"), task.secret("TOKEN"));
       }
-      default -> Task.refuse(true, "the authentication " + mode);
+      default -> Task.refuse(true, "a login other than by password or OAuth token");
     }
     task.pairs(
         "CONFIGS",

@@ -7,7 +7,7 @@ public final class SystemComponents {
   private SystemComponents() {}
 
   public static void register(Registry registry) {
-    String java = "A Java class";
+    String java = "Java class";
     registry.add("tFileCopy", java, FileTasks::copy);
     registry.add("tFileExist tFileExists", java, FileTasks::exists);
     registry.add("tFileTouch", java, FileTasks::touch);
@@ -18,6 +18,6 @@ public final class SystemComponents {
     registry.addLoop("tFileUnarchive", java, ArchiveTasks::unpack);
     registry.add("tSystem", java, SystemTasks::command);
     registry.add("tServerAlive", java, SystemTasks::probe);
-    registry.add("tSendMail", "A Java class on Hop's Jakarta Mail", SendMail::convert);
+    registry.add("tSendMail", "Java class on Hop's Jakarta Mail", SendMail::convert);
   }
 }

@@ -117,7 +117,7 @@ final class PlainRequests {
     }
     code.line("SoapReply soapReply = new SoapReply(webCall.send());");
     if (task.flag("OUTPUT_DOCUMENT")) {
-      task.send(conversion.outputs(), "Soap", WebSettings.document("soapReply.document()"));
+      task.send(conversion.outputs(), "Soap", "soapReply.document()");
     } else if (!conversion.outputs().isEmpty()) {
       task.send(
           conversion.outputs(),

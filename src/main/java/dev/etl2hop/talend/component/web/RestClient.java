@@ -56,14 +56,7 @@ final class RestClient {
     code.open("if (replyStatus >= 300)");
     task.send(conversion.outputs("FAULT"), "errorCode", "replyStatus", "errorMessage", "replyText");
     code.next("else if (replyStatus > 0)");
-    task.send(
-        answers(),
-        "statusCode",
-        "replyStatus",
-        "string",
-        "replyText",
-        "body",
-        WebSettings.document("replyXml"));
+    task.send(answers(), "statusCode", "replyStatus", "string", "replyText", "body", "replyXml");
     code.close();
     task.java().finish();
   }
@@ -128,7 +121,7 @@ final class RestClient {
           code.line(
               "webCall.headerUnlessSet(\"Authorization\", \"Bearer \" + (%s));",
               task.secret("AUTH_BEARER_TOKEN"));
-      default -> Task.refuse(true, "the authentication " + type);
+      default -> Task.refuse(true, "Digest, SAML or OpenID authentication");
     }
   }
 

@@ -7,13 +7,13 @@ public final class WebComponents {
   private WebComponents() {}
 
   public static void register(Registry registry) {
-    String java = "A Java class on the JDK's HTTP client";
+    String java = "Java class on the JDK's HTTP client";
     registry.add("tRESTClient", java, RestClient::convert);
     registry.add("tREST", java, PlainRequests::rest);
     registry.add("tHttpRequest", java, PlainRequests::request);
     registry.add("tSOAP", java, PlainRequests::soap);
     registry.add("tFileFetch", java, FileFetch::convert);
-    String shared = "A Java class that sets up the run's later HTTP requests";
+    String shared = "Java class that sets up the run's later HTTP requests";
     registry.add("tSetKeystore", shared, WebSettings::keyStores);
     registry.add("tSetProxy", shared, WebSettings::proxy);
   }

@@ -51,11 +51,6 @@ final class WebSettings {
     task.conversion().outcome().add(WEAK_TLS.with("name"));
   }
 
-  /** Java for a Document column's value, from Java for its text. */
-  static String document(String text) {
-    return text;
-  }
-
   static void keyStores(Conversion conversion) {
     Task task = new Task(conversion);
     task.code().line("WebCall.shareNameCheck(jobRun, %s);", task.flag("VERIFY_NAME"));

@@ -1,25 +1,18 @@
 package dev.etl2hop.talend.component.remote;
 
-import dev.etl2hop.fixture.LocalServer;
 import static dev.etl2hop.talend.model.Link.Kind.ITERATE;
 import static dev.etl2hop.talend.model.Link.Kind.SUBJOB_OK;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.etl2hop.fixture.LocalServer;
 import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
 import dev.etl2hop.report.Status;
-import java.io.File;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.URI;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
-import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;

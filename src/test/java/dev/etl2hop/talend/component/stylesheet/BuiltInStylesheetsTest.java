@@ -1,17 +1,17 @@
 package dev.etl2hop.talend.component.stylesheet;
 
-import dev.etl2hop.fixture.Converted;
-import java.io.IOException;
-import java.util.List;
-import dev.etl2hop.fixture.LocalServer;
-import java.nio.file.Path;
-import dev.etl2hop.report.Status;
-import dev.etl2hop.fixture.TestComponent;
-import dev.etl2hop.fixture.TestJob;
 import static dev.etl2hop.talend.model.Link.Kind.SUBJOB_OK;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.etl2hop.fixture.Converted;
+import dev.etl2hop.fixture.LocalServer;
+import dev.etl2hop.fixture.TestComponent;
+import dev.etl2hop.fixture.TestJob;
+import dev.etl2hop.report.Status;
+import java.io.IOException;
 import java.net.Socket;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -35,47 +35,104 @@ class BuiltInStylesheetsTest {
   @SuppressWarnings("try")
   void documentsAreInsertedUpsertedAndReadInOrder(@TempDir Path data) throws IOException {
     int port = LocalServer.freePort();
-    ProcessBuilder mongod = new ProcessBuilder("mongod", "--bind_ip", "127.0.0.1", "--port", "" + port, "--nounixsocket", "--dbpath", data.toString());
+    ProcessBuilder mongod =
+        new ProcessBuilder(
+            "mongod",
+            "--bind_ip",
+            "127.0.0.1",
+            "--port",
+            "" + port,
+            "--nounixsocket",
+            "--dbpath",
+            data.toString());
     String columns = "Integer id key, String city";
-    TestComponent last = job.add("tMongoDBConnection").text("HOST", "127.0.0.1").set("PORT", port).text("DATABASE", "shop");
+    TestComponent last =
+        job.add("tMongoDBConnection")
+            .text("HOST", "127.0.0.1")
+            .set("PORT", port)
+            .text("DATABASE", "shop");
     for (String action : List.of("INSERT", "UPSERT", "SET")) {
       last = last.on(SUBJOB_OK, job.input(action, columns));
       last.to(customers("tMongoDBOutput").set("DATA_ACTION", action));
     }
-    TestComponent read = customers("tMongoDBInput").text("QUERY", "{id: {$gt: 1}}").row("SORT", "COLNAME", "\"id\"", "ORDER", "desc").columns(columns);
+    TestComponent read =
+        customers("tMongoDBInput")
+            .text("QUERY", "{id: {$gt: 1}}")
+            .row("SORT", "COLNAME", "\"id\"", "ORDER", "desc")
+            .columns(columns);
     read.toFile("out.csv");
     last.on(SUBJOB_OK, read).on(SUBJOB_OK, sharing("tMongoDBClose", "tMongoDBConnection_1"));
-    Converted converted = job.convert().hasStatus(Status.PARTIAL).file("INSERT", "1;a\n2;b\n3;c\n").file("UPSERT", "2;é\n4;d\n").file("SET", "3;z\n9;y\n");
-    try (LocalServer unused = new LocalServer(mongod, () -> new Socket("127.0.0.1", port).close())) {
+    Converted converted =
+        job.convert()
+            .hasStatus(Status.PARTIAL)
+            .file("INSERT", "1;a\n2;b\n3;c\n")
+            .file("UPSERT", "2;é\n4;d\n")
+            .file("SET", "3;z\n9;y\n");
+    try (LocalServer unused =
+        new LocalServer(mongod, () -> new Socket("127.0.0.1", port).close())) {
       converted.run().succeeds().wrote("out.csv", "4;d", "3;z", "2;é");
     }
   }
 
   private TestComponent customers(String type) {
-    return sharing(type, "tMongoDBConnection_1").text("COLLECTION", "customers").row("MAPPING", "SCHEMA_COLUMN", "city", "PARENT_NODE_PATH", "\"address\"");
+    return sharing(type, "tMongoDBConnection_1")
+        .text("COLLECTION", "customers")
+        .row("MAPPING", "SCHEMA_COLUMN", "city", "PARENT_NODE_PATH", "\"address\"");
   }
 
   @Test
   void salesforceTakesItsLoginFromTheConnection() {
     TestComponent input =
-        job.add("tSalesforceInput").set("connection.referencedComponent.componentInstanceId", "tSalesforceConnection_1").text("module.moduleName", "Lead")
-            .set("manualQuery", true).text("query", "select Id, Owner.Name from Lead").columns("String Id, String Owner_Name");
-    TestComponent output = input.to(sharing("tSalesforceOutput", "tSalesforceConnection_1").set("MODULENAME", "Lead").set("ACTION", "update"));
-    output.columns("REJECT", "String Id, String errorCode, String errorFields, String errorMessage").to("REJECT", job.output("bad.csv"));
-    job.add("tSalesforceConnection").text("endpoint", "https://salesforce.invalid").text("userPassword.userId", "etl")
-        .text("userPassword.password", "tiger").encrypted("userPassword.securityKey").on(SUBJOB_OK, input);
+        job.add("tSalesforceInput")
+            .set("connection.referencedComponent.componentInstanceId", "tSalesforceConnection_1")
+            .text("module.moduleName", "Lead")
+            .set("manualQuery", true)
+            .text("query", "select Id, Owner.Name from Lead")
+            .columns("String Id, String Owner_Name");
+    TestComponent output =
+        input.to(
+            sharing("tSalesforceOutput", "tSalesforceConnection_1")
+                .set("MODULENAME", "Lead")
+                .set("ACTION", "update"));
+    output
+        .columns("REJECT", "String Id, String errorCode, String errorFields, String errorMessage")
+        .to("REJECT", job.output("bad.csv"));
+    job.add("tSalesforceConnection")
+        .text("endpoint", "https://salesforce.invalid")
+        .text("userPassword.userId", "etl")
+        .text("userPassword.password", "tiger")
+        .encrypted("userPassword.securityKey")
+        .on(SUBJOB_OK, input);
     Converted converted = job.convert().hasStatus(Status.PARTIAL).hides("tiger");
     assertThat(converted.typesOf("tSalesforceOutput_1")).startsWith("SalesforceUpdate");
-    assertThat(converted.project().resolve("jobs/Job_0_1_subjob_tSalesforceInput_1.hpl")).content()
-        .contains("<field>Owner.Name</field>", "<username>etl</username>", "tSalesforceConnection_1.userPassword.securityKey}</password>");
+    assertThat(converted.project().resolve("jobs/Job_0_1_subjob_tSalesforceInput_1.hpl"))
+        .content()
+        .contains(
+            "<field>Owner.Name</field>",
+            "<username>etl</username>",
+            "tSalesforceConnection_1.userPassword.securityKey}</password>");
   }
 
   @Test
   void kafkaTakesItsBrokersFromTheConnection() {
-    TestComponent input = sharing("tKafkaInput", "tKafkaConnection_1").text("KAFKA_TOPIC", "in").text("GROUP_ID", "etl").columns("String payload");
-    input.to(sharing("tKafkaOutput", "tKafkaConnection_1").text("KAFKA_TOPIC", "out").row("KAFKA_PRODUCER_PROPERTIES", "PROPERTY", "\"ssl.key.password\"", "VALUE", "\"tiger\""));
+    TestComponent input =
+        sharing("tKafkaInput", "tKafkaConnection_1")
+            .text("KAFKA_TOPIC", "in")
+            .text("GROUP_ID", "etl")
+            .columns("String payload");
+    input.to(
+        sharing("tKafkaOutput", "tKafkaConnection_1")
+            .text("KAFKA_TOPIC", "out")
+            .row(
+                "KAFKA_PRODUCER_PROPERTIES",
+                "PROPERTY",
+                "\"ssl.key.password\"",
+                "VALUE",
+                "\"tiger\""));
     job.add("tKafkaConnection").text("BROKER_LIST", "broker.invalid:9092").on(SUBJOB_OK, input);
     Converted converted = job.convert().hasStatus(Status.PARTIAL).hides("tiger");
-    assertThat(converted.project().resolve("jobs/Job_0_1_subjob_tKafkaInput_1.hpl")).content().contains("KafkaConsumer", "KafkaProducerOutput", "broker.invalid:9092");
+    assertThat(converted.project().resolve("jobs/Job_0_1_subjob_tKafkaInput_1.hpl"))
+        .content()
+        .contains("KafkaConsumer", "KafkaProducerOutput", "broker.invalid:9092");
   }
 }
