@@ -21,7 +21,7 @@ class RuntimeLibraryTest {
               StandardCharsets.UTF_8);
       assertThat(source)
           .as("a class definition in Hop cannot have supertypes")
-          .containsPattern("public (final )?class " + type.getKey() + " \\{");
+          .containsPattern("public (final )?class " + type.getKey() + "(<[^>]+>)? \\{");
       List<JavaClass.Helper> helpers = RuntimeLibrary.reachedFrom(Identifiers.in(source));
       int index = helpers.stream().map(JavaClass.Helper::name).toList().indexOf(type.getKey());
       Set<String> used = Identifiers.in(helpers.get(index).source()).unqualified();
