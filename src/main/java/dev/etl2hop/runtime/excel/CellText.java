@@ -46,7 +46,23 @@ public final class CellText {
       return ((DateFormat) format).format(xlsDate(cell));
     }
     boolean real = realValue && cell.getCellType() == CellType.NUMERIC;
-    return (real ? exact : (DecimalFormat) format).format(cell.getNumericCellValue());
+    return rounded(real ? exact : (DecimalFormat) format, cell.getNumericCellValue());
+  }
+
+  /** The decimal mark of the texts, where it is no point; otherwise null. */
+  public static Character decimalMark() {
+    char mark = java.text.DecimalFormatSymbols.getInstance().getDecimalSeparator();
+    return mark == '.' ? null : Character.valueOf(mark);
+  }
+
+  /** The Java releases that run Talend round 0.0005 to 0, and Hop's rounds it to 0.001. */
+  private static String rounded(DecimalFormat format, double value) {
+    boolean tinyHalf =
+        Math.abs(value) < 0.001
+            && format.getMultiplier() == 1
+            && Math.abs(value)
+                == Double.parseDouble("5E-" + (format.getMaximumFractionDigits() + 1));
+    return format.format(tinyHalf ? Math.copySign(0.0, value) : value);
   }
 
   /** To the second; null when the cell holds no date. */

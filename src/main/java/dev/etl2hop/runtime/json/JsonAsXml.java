@@ -73,7 +73,7 @@ public final class JsonAsXml {
     for (; tokens.nextToken() == JsonToken.FIELD_NAME; count++) {
       String name = tokens.currentName();
       boolean scalar = tokens.nextToken().isScalarValue();
-      if (scalar && name.startsWith("@")) {
+      if (scalar && name.startsWith("@") && element.children.isEmpty()) {
         element.set(name.substring(1), tokens.getText());
       } else if (scalar && name.equals("$")) {
         element.add(XmlNode.TEXT, tokens.getText());
@@ -85,7 +85,9 @@ public final class JsonAsXml {
   }
 
   private static void property(JsonParser tokens, XmlNode parent, String name) throws IOException {
-    if (!NAME.matcher(name).matches()) {
+    String prefix = new XmlNode(name, null).prefix();
+    if (!NAME.matcher(name).matches()
+        || (!prefix.isEmpty() && parent.namespace(prefix).isEmpty())) {
       throw new IOException("XPath cannot read this JSON: the key \"" + name + "\" is no XML name");
     }
     boolean array = tokens.currentToken() == JsonToken.START_ARRAY;

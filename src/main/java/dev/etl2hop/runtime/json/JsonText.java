@@ -67,7 +67,7 @@ public final class JsonText {
       char[] quoted =
           com.fasterxml.jackson.core.io.JsonStringEncoder.getInstance()
               .quoteAsString((String) value);
-      return "\"" + new String(quoted) + "\"";
+      return "\"" + new String(quoted).replace("</", "<\\/") + "\"";
     } else if (value instanceof Double || value instanceof Float) {
       String number =
           Double.isFinite(((Number) value).doubleValue()) ? NumberText.of(value) : "null";

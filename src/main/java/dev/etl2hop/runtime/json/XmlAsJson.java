@@ -56,7 +56,7 @@ public final class XmlAsJson {
     } else if (isArray(element, false)) {
       return array(element, inherited);
     }
-    return element.elements().isEmpty() && !text.isEmpty()
+    return element.elements().isEmpty() && !text.isEmpty() && !hasOwnAttributes(element)
         ? embedded(text)
         : (Object) object(element, inherited);
   }

@@ -21,6 +21,13 @@ public final class TextSource {
         : (InputStream) new FileInputStream(BaseFolder.file(transform, String.valueOf(name)));
   }
 
+  /** As {@link #open}, for a reader that does better with the File itself. */
+  public static Object fileOrStream(TransformClassBase transform, Object name) {
+    return name instanceof InputStream
+        ? name
+        : (Object) BaseFolder.file(transform, String.valueOf(name));
+  }
+
   /** In Talend a byte order mark overrules the stated encoding. */
   public static Reader reader(InputStream bytes, String encoding) throws IOException {
     PushbackInputStream stream = new PushbackInputStream(bytes, 4);

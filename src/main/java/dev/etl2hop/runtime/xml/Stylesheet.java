@@ -1,6 +1,8 @@
 package dev.etl2hop.runtime.xml;
 
 import java.io.File;
+import java.io.InputStream;
+import java.io.StringReader;
 import java.nio.file.Files;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.SAXParserFactory;
@@ -8,7 +10,6 @@ import javax.xml.transform.Transformer;
 import javax.xml.transform.TransformerFactory;
 import javax.xml.transform.sax.SAXSource;
 import javax.xml.transform.stream.StreamResult;
-import javax.xml.transform.stream.StreamSource;
 import org.xml.sax.InputSource;
 import org.xml.sax.XMLReader;
 
@@ -16,26 +17,45 @@ import org.xml.sax.XMLReader;
 public final class Stylesheet {
   private final Transformer transformer;
 
-  public Stylesheet(File file) throws Exception {
+  /** Each source here is a File, an InputStream, or the text itself. */
+  public Stylesheet(Object source) throws Exception {
     transformer =
         TransformerFactory.newInstance(
                 "net.sf.saxon.TransformerFactoryImpl", getClass().getClassLoader())
-            .newTransformer(new StreamSource(file));
+            .newTransformer(sourceOf(source));
   }
 
   public void set(String parameter, Object value) {
     transformer.setParameter(parameter, value);
   }
 
-  /** The XML's external entities and DTD are not loaded. */
-  public void run(File xml, File result) throws Exception {
+  public void run(Object xml, File result) throws Exception {
+    Files.createDirectories(result.toPath().getParent());
+    transformer.transform(data(xml), new StreamResult(result));
+  }
+
+  public String text(Object xml) throws Exception {
+    java.io.StringWriter result = new java.io.StringWriter();
+    transformer.transform(data(xml), new StreamResult(result));
+    return result.toString();
+  }
+
+  /** The external entities and the DTD of the data are not loaded. */
+  private static SAXSource data(Object xml) throws Exception {
     SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
     factory.setNamespaceAware(true);
     factory.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
     XMLReader reader = factory.newSAXParser().getXMLReader();
     reader.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
-    Files.createDirectories(result.toPath().getParent());
-    transformer.transform(
-        new SAXSource(reader, new InputSource(xml.toURI().toString())), new StreamResult(result));
+    return new SAXSource(reader, sourceOf(xml).getInputSource());
+  }
+
+  private static SAXSource sourceOf(Object source) {
+    if (source instanceof File) {
+      return new SAXSource(new InputSource(((File) source).toURI().toString()));
+    } else if (source instanceof InputStream) {
+      return new SAXSource(new InputSource((InputStream) source));
+    }
+    return new SAXSource(new InputSource(new StringReader(source.toString())));
   }
 }

@@ -2,7 +2,7 @@ package dev.etl2hop.runtime.xml;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -111,8 +111,8 @@ public final class XmlQuery {
   private void mirror(XmlNode top) throws Exception {
     if (top != mirrored) {
       mirrored = top;
-      mirrors = new IdentityHashMap<XmlNode, Node>();
-      originals = new IdentityHashMap<Node, XmlNode>();
+      mirrors = new HashMap<XmlNode, Node>();
+      originals = new HashMap<Node, XmlNode>();
       Document document =
           DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().newDocument();
       document.setStrictErrorChecking(false);

@@ -67,4 +67,29 @@ public final class XmlShape {
     }
     return found;
   }
+
+  /**
+   * Adds its declaration to an XSD, in which every element is optional, repeatable and nillable.
+   */
+  public void describe(XmlNode parent, boolean root) {
+    XmlNode element = parent.add("xsd:element", null);
+    element.set("name", name);
+    element.set("nillable", "true");
+    if (!root) {
+      element.set("minOccurs", "0");
+      element.set("maxOccurs", "unbounded");
+    }
+    if (!children.isEmpty() || !attributes.isEmpty()) {
+      XmlNode type = element.add("xsd:complexType", null);
+      XmlNode sequence = type.add("xsd:sequence", null);
+      for (XmlShape child : children) {
+        child.describe(sequence, false);
+      }
+      for (XmlShape attribute : attributes) {
+        if (!attribute.name.startsWith("xmlns")) {
+          type.add("xsd:attribute", null).set("name", attribute.name);
+        }
+      }
+    }
+  }
 }

@@ -25,14 +25,15 @@ public final class XmlTreeOutput {
   /** A document type or a processing instruction; may be empty. */
   public String prolog = "";
 
-  /** The schema file that the root is to name; may be null. */
-  public String schemaFile;
+  /** Whether an XSD of the tree is written beside the file, and named in it. */
+  public boolean withSchema;
 
   public int rows;
 
   private final XmlBuilder builder;
   private final List<XmlNode> open = new ArrayList<XmlNode>();
   private File file;
+  private String schemaFile;
   private OutputStream stream;
   private Writer target;
 
@@ -46,6 +47,7 @@ public final class XmlTreeOutput {
     if (createFolder) {
       Files.createDirectories(file.toPath().getParent());
     }
+    schemaFile = withSchema ? file.getName().replaceFirst("\\.[^.]*$", "") + ".xsd" : null;
     deleteEmpty &= !file.exists();
     if (builder.merges && file.length() > 0) {
       builder.document =
@@ -72,6 +74,14 @@ public final class XmlTreeOutput {
   }
 
   public void finish() throws IOException {
+    if (schemaFile != null) {
+      XmlNode schema = new XmlNode(XmlNode.DOCUMENT, null).add("xsd:schema", null);
+      schema.set("xmlns:xsd", "http://www.w3.org/2001/XMLSchema");
+      builder.root.describe(schema, true);
+      Files.write(
+          file.toPath().resolveSibling(schemaFile),
+          writer.file(schema.parent).getBytes(writer.encoding));
+    }
     if (splitEvery > 0 ? rows % splitEvery > 0 : rows > 0 || !deleteEmpty) {
       finishFile();
     }
@@ -106,7 +116,7 @@ public final class XmlTreeOutput {
       if (!prolog.isEmpty()) {
         document.insert(0, new XmlNode(XmlNode.MARKUP, prolog));
       }
-      text = writer.file(keepEmpty ? document : XmlBuilder.withoutEmpty(document));
+      text = writer.file(keepEmpty || withSchema ? document : XmlBuilder.withoutEmpty(document));
     }
     target().write(text);
     close();

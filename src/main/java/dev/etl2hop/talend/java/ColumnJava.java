@@ -71,7 +71,9 @@ public final class ColumnJava {
                         .formatted(text, s.thousands, s.decimal))
             .orElse(text);
     return switch (column.type()) {
-      case STRING, OBJECT, DOCUMENT, DYNAMIC -> text;
+      case STRING, OBJECT, DYNAMIC -> text;
+      case DOCUMENT ->
+          "XmlWriter.documentText(new XmlParser().parse(%s), \"UTF-8\")".formatted(text);
       case BYTES -> text + ".getBytes()";
       case DATE -> "ParserUtils.parseTo_Date(%s, %s)".formatted(text, pattern(column));
       default -> "ParserUtils.parseTo_%s(%s)".formatted(column.javaType(), number);

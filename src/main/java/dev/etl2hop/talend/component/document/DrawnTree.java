@@ -1,6 +1,5 @@
 package dev.etl2hop.talend.component.document;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import dev.etl2hop.report.CannotConvert;
@@ -79,7 +78,7 @@ public final class DrawnTree {
         Optional.ofNullable(Ints.tryParse(row.text("ORDER").strip())).orElse(elements.size());
     Entry entry = new Entry(row, traits, order, new ArrayList<>(), new ArrayList<>());
     if (kind.equals("attri") || kind.equals("ns")) {
-      Iterables.getLast(elements).attributes().add(entry);
+      elements.get(elements.size() - 1).attributes().add(entry);
       return;
     }
     String parent = entry.path().replaceFirst("/[^/]*$", "");

@@ -16,6 +16,7 @@ import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Settings;
 import dev.etl2hop.talend.model.TalendType;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * tFileInputExcel. Hop's Excel input converts a cell by its type, where Talend parses the cell's
@@ -118,10 +119,9 @@ final class ExcelFileInput {
       code.line("sheetRows.open(TextSource.open(transform, %s));", java.source("FILENAME"));
       return;
     }
-    code.line("Object sheetSource = %s;", java.source("FILENAME"));
     String open =
-        "sheetRows.open(sheetSource instanceof java.io.InputStream\n"
-            + "    ? sheetSource : (Object) BaseFolder.file(transform, String.valueOf(sheetSource)));";
+        "sheetRows.open(TextSource.fileOrStream(transform, %s));"
+            .formatted(java.source("FILENAME"));
     Records.open(conversion, java, code, new Code().text(open));
   }
 
@@ -193,6 +193,10 @@ final class ExcelFileInput {
     } else if (column.type() == TalendType.BYTES) {
       return "cellText.getBytes(%s)".formatted(java.text("ENCODING", DelimitedComponents.ENCODING));
     }
-    return ColumnJava.parse(column, "cellText", ColumnJava.Separators.of(settings));
+    // A number's text has the decimal mark of the machine's language.
+    Optional<ColumnJava.Separators> local =
+        Optional.of(new ColumnJava.Separators("null", "CellText.decimalMark()"))
+            .filter(unused -> xlsx);
+    return ColumnJava.parse(column, "cellText", ColumnJava.Separators.of(settings).or(() -> local));
   }
 }

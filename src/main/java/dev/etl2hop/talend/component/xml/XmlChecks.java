@@ -12,6 +12,7 @@ import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Schema;
 import dev.etl2hop.talend.model.Settings;
+import java.util.Optional;
 
 /**
  * tXSLT and the validators. Hop's actions fail on an invalid file, where Talend goes on and gives
@@ -28,25 +29,54 @@ final class XmlChecks {
 
   static void transform(Conversion conversion) {
     conversion.outcome().add(OLDER_SAXON.with());
-    conversion.outcome().reads(DataAccess.Kind.FILE, conversion.text().shown("XML_FILE"));
-    conversion.outcome().writes(DataAccess.Kind.FILE, conversion.text().shown("OUTPUT_FILE"));
+    Settings settings = conversion.settings();
     TalendClass java = conversion.java();
     Code code = mainPart(conversion, java);
-    code.line("Stylesheet xslStylesheet = new Stylesheet(%s);", java.file("XSLT_FILE"));
-    for (Settings parameter : conversion.settings().table("PARAMS")) {
+    code.line(
+        "Stylesheet xslStylesheet = new Stylesheet(%s);",
+        source(conversion, java, "XSL", "XSLT_FILE"));
+    for (Settings parameter : settings.table("PARAMS")) {
       code.line(
           "xslStylesheet.set(%s, %s);",
           JavaExpression.of(parameter.text("NAME", "\"\"")),
           JavaExpression.of(parameter.text("VALUE", "\"\"")));
     }
-    code.line("xslStylesheet.run(%s, %s);", java.file("XML_FILE"), java.file("OUTPUT_FILE"));
-    String output = java.text("OUTPUT_FILE", "\"\"");
-    java.put(code, "OUTPUT_FILEPATH", output + ".replaceFirst(\"/[^/]*$\", \"\")");
-    java.put(code, "OUTPUT_FILENAME", output + ".replaceFirst(\".*/\", \"\")");
-    conversion
-        .optionalInput()
-        .ifPresent(input -> java.forward(code, input.name(), input.schema(), conversion.outputs()));
+    String xml = source(conversion, java, "XML", "XML_FILE");
+    if (settings.flag("OVERRIDE_OUTPUT")) {
+      code.line("String resultText = xslStylesheet.text(%s);", xml);
+    } else {
+      conversion.outcome().writes(DataAccess.Kind.FILE, conversion.text().shown("OUTPUT_FILE"));
+      code.line("xslStylesheet.run(%s, %s);", xml, java.file("OUTPUT_FILE"));
+      String output = java.text("OUTPUT_FILE", "\"\"");
+      java.put(code, "OUTPUT_FILEPATH", output + ".replaceFirst(\"/[^/]*$\", \"\")");
+      java.put(code, "OUTPUT_FILENAME", output + ".replaceFirst(\".*/\", \"\")");
+    }
+    Optional<Link> input = conversion.optionalInput();
+    for (Link link : conversion.outputs()) {
+      java.copy(
+          code,
+          input.map(Link::name).orElse(""),
+          input.map(Link::schema).orElse(Schema.EMPTY),
+          link);
+      if (settings.flag("OVERRIDE_OUTPUT")) {
+        code.line(
+            "%s.%s = resultText;",
+            link.name(), link.schema().required(settings.text("OUTPUT_COL")).name());
+      }
+      code.text(java.send(link));
+    }
     java.finish();
+  }
+
+  /** Java for a file, or for the column whose text takes its place. */
+  private static String source(Conversion conversion, TalendClass java, String kind, String file) {
+    if (conversion.settings().flag("OVERRIDE_INPUT_" + kind + "_FILE")) {
+      Link input = conversion.input();
+      String column = conversion.settings().text("INPUT_" + kind + "_FILE_COL");
+      return input.name() + "." + input.schema().required(column).name();
+    }
+    conversion.outcome().reads(DataAccess.Kind.FILE, conversion.text().shown(file));
+    return "TextSource.fileOrStream(transform, %s)".formatted(java.source(file));
   }
 
   static void schema(Conversion conversion) {

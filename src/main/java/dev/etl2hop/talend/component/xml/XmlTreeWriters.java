@@ -20,11 +20,12 @@ final class XmlTreeWriters {
   static final FindingKind OTHER_LAYOUT =
       FindingKind.note(
           "xml-layout", "It writes the same XML, indented as Talend's Dom4j mode would indent it.");
-  static final FindingKind NO_SCHEMA_FILE =
+
+  static final FindingKind ALWAYS_ESCAPES =
       FindingKind.partial(
-          "xml-schema-not-written",
-          "The XML names its XSD file, but that file is not written.",
-          "The XSD depends on the tree alone: keep the one that Talend wrote.");
+          "xml-text-escaped",
+          "Talend writes the texts without escaping them. Here < and & are escaped.",
+          "Give a column that holds markup the type Object, and convert again.");
 
   private XmlTreeWriters() {}
 
@@ -53,11 +54,8 @@ final class XmlTreeWriters {
         begin.line("fileOutput.splitEvery = %s;", java.expression("SPLIT_EVERY", "1000"));
       }
       if (settings.flag("OUTPUT_AS_XSD")) {
-        conversion.outcome().add(NO_SCHEMA_FILE.with());
         begin.line("fileTree.marksNil = true;");
-        begin.line(
-            "fileOutput.schemaFile = %s.getName().replaceFirst(\"[.][^.]*$\", \"\") + \".xsd\";",
-            java.file("FILENAME"));
+        begin.line("fileOutput.withSchema = true;");
       }
       open(conversion, java);
     }
@@ -69,6 +67,9 @@ final class XmlTreeWriters {
   /** Each input has a tree of its own. Its groups find the elements that earlier inputs made. */
   static void multiSchemaFile(Conversion conversion) {
     TalendClass java = conversion.java();
+    if (!conversion.settings().flag("ESCAPE_TEXT", true)) {
+      conversion.outcome().add(ALWAYS_ESCAPES.with());
+    }
     String first = conversion.input().name() + "Tree";
     Code begin = start(conversion, java, first);
     Records.set(begin, "fileOutput.writer.trim", conversion.settings().flag("TRIM_TEXT"), false);

@@ -58,6 +58,20 @@ class ExcelFilesTest {
         .wrote("out.csv", "1;12345678.123", "2;x");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"USER_MODE", "EVENT_MODE"})
+  void aProtectedWorkbookOpensWithItsPassword(String mode) {
+    TestComponent input = job.input("in.csv", COLUMNS);
+    input
+        .to("tFileOutputExcel")
+        .text("FILENAME", "book")
+        .set("VERSION_2007", true)
+        .set("PROTECT_FILE", true)
+        .text("PASSWORD", "sesame");
+    input.on(Link.Kind.SUBJOB_OK, read(mode).text("PASSWORD", "sesame")).toFile("out.csv");
+    job.convert().isAuto().file("in.csv", "1;a;;\n").run().succeeds().wrote("out.csv", "1;a;;");
+  }
+
   private TestComponent write(String mode) {
     TestComponent input = job.input("in.csv", COLUMNS);
     input

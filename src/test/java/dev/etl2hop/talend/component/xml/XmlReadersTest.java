@@ -172,6 +172,32 @@ class XmlReadersTest {
     assertThat(run.text("out.txt")).isEqualTo("shop S");
   }
 
+  @Test
+  void aStylesheetTransformsAColumnAndLoadsNoEntityOfIts() {
+    job.input("in.csv", "String xml")
+        .text("FIELDSEPARATOR", "|")
+        .to("tXSLT")
+        .text("XSLT_FILE", "text.xsl")
+        .set("OVERRIDE_INPUT_XML_FILE", true)
+        .set("INPUT_XML_FILE_COL", "xml")
+        .set("OVERRIDE_OUTPUT", true)
+        .set("OUTPUT_COL", "xml")
+        .toFile("out.csv");
+    Converted converted =
+        job.convert()
+            .file("other.txt", "not to be read")
+            .file(
+                "text.xsl",
+                "<stylesheet xmlns='http://www.w3.org/1999/XSL/Transform' version='1.0'><output method='text'/></stylesheet>");
+    converted.file("in.csv", "<a>é<b>2</b></a>\n").run().succeeds().wrote("out.csv", "é2");
+    String entity = "<!DOCTYPE a [<!ENTITY e SYSTEM '%s'>]><a>&e;</a>\n";
+    converted
+        .file("in.csv", entity.formatted(converted.work().resolve("other.txt").toUri()))
+        .run()
+        .fails()
+        .logged("access is not allowed");
+  }
+
   private Converted withRules() {
     return job.convert()
         .isAuto()

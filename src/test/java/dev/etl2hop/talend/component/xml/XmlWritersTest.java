@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.etl2hop.fixture.Run;
 import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
+import dev.etl2hop.runtime.xml.XmlValidation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -121,6 +122,20 @@ class XmlWritersTest {
             "out.csv",
             "<firm><team id=\"a\"><size>1</size><size/><end>.</end></team></firm>",
             "<firm><team id=\"&lt;b\"><size>3</size><end>.</end></team></firm>");
+  }
+
+  @Test
+  void theFileIsValidByTheSchemaThatIsWrittenWithIt() throws Exception {
+    tree(output("tAdvancedFileOutputXML")).set("OUTPUT_AS_XSD", true);
+    Run run = run();
+    assertThat(run.text("out.xml"))
+        .contains("xsi:noNamespaceSchemaLocation=\"out.xsd\"", "xsi:nil=\"true\"");
+    assertThat(
+            new XmlValidation()
+                .againstSchema(
+                    run.work().resolve("out.xml").toUri().toString(),
+                    run.work().resolve("out.xsd").toUri().toString()))
+        .isEmpty();
   }
 
   private TestComponent output(String type) {
