@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.component;
 
+import dev.etl2hop.talend.component.datamapper.HierarchicalMap;
 import dev.etl2hop.talend.component.code.CodeComponents;
 import dev.etl2hop.talend.component.control.ControlComponents;
 import dev.etl2hop.talend.component.database.DatabaseComponents;
@@ -49,6 +50,7 @@ public final class Converters {
     registry.add(
         "tMap", "Select Values and Stream Lookup, or one Java class", MapConverter::convert);
     registry.add("tXMLMap", "Java class", XmlMapConverter::convert);
+    HierarchicalMap.register(registry);
     return registry;
   }
 }

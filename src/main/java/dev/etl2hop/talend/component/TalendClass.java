@@ -47,6 +47,7 @@ public final class TalendClass {
   private final List<Link> pulled = new ArrayList<>();
   private final Map<String, Call.Target> calls = new LinkedHashMap<>();
   private final List<UserCode> statements = new ArrayList<>();
+  private final List<String> outsideCalls = new ArrayList<>();
   private final Code afterValues = new Code();
 
   TalendClass(Conversion conversion) {
@@ -79,6 +80,11 @@ public final class TalendClass {
   /** Declares statements of the user's, so that a fault in them is reported with its line. */
   public void addStatements(UserCode code) {
     statements.add(code);
+  }
+
+  /** Declares a call, such as Text.clean, that comes from outside the component's settings. */
+  public void addCall(String method) {
+    outsideCalls.add(method);
   }
 
   public boolean hasStatements() {
@@ -317,7 +323,7 @@ public final class TalendClass {
             imports,
             List.copyOf(parameters.values()),
             new JobScope(plan.name(), plan.job(), plan.project()),
-            job.written(conversion.node(), statements));
+            job.written(conversion.node(), statements, outsideCalls));
     compiled.findings().forEach(conversion.outcome()::add);
     compiled.jars().forEach(conversion.outcome()::needs);
     compiled.context().forEach(conversion.text()::noteUse);

@@ -114,7 +114,7 @@ public final class ClassCompiler {
             || helpers.stream().anyMatch(helper -> helper.source().contains("Numeric"));
     List<ContextVariable> context =
         scope.declare(target, code, counts ? names.and(Identifiers.in("Numeric")) : names);
-    String body = library.packages().strip(target.body());
+    String body = StatusCasts.rewrite(library.packages().strip(target.body()));
     stated.stream().filter(line -> !imports.contains(line)).forEach(imports::add);
     imports.addAll(JobScope.importsFor(Identifiers.in(body), imports));
 

@@ -47,4 +47,10 @@ public interface TalendProject {
   default boolean isBeforeTalend7() {
     return false;
   }
+
+  /**
+   * Data Mapper's files: the project's own by their paths, such as Maps/Orders.xml, and every
+   * project's by its name, a colon and that path.
+   */
+  SortedMap<String, Path> mapperFiles();
 }

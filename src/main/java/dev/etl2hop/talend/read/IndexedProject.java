@@ -33,6 +33,7 @@ final class IndexedProject implements TalendProject {
   private final SortedMap<String, Item> jobletItems;
   private final Map<String, Optional<Job>> joblets = new ConcurrentHashMap<>();
   private final Supplier<SortedMap<String, String>> routines;
+  private final Supplier<SortedMap<String, Path>> mapperFiles;
 
   IndexedProject(
       String name,
@@ -44,6 +45,7 @@ final class IndexedProject implements TalendProject {
       ItemFinder finder) {
     this.finder = finder;
     this.name = name;
+    this.mapperFiles = Suppliers.memoize(() -> finder.mapperFiles(folder));
     this.folder = folder;
     this.repository = repository;
     this.jobs = jobs;
@@ -136,5 +138,10 @@ final class IndexedProject implements TalendProject {
   @Override
   public Optional<String> repositoryName(String id) {
     return repository.find(id, "", folder).map(Item::label);
+  }
+
+  @Override
+  public SortedMap<String, Path> mapperFiles() {
+    return mapperFiles.get();
   }
 }

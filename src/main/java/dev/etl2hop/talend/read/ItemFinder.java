@@ -1,5 +1,9 @@
 package dev.etl2hop.talend.read;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import com.google.common.io.MoreFiles;
 import dev.etl2hop.report.SkippedItem;
 import dev.etl2hop.source.Export;
@@ -20,6 +24,8 @@ final class ItemFinder {
 
   /** Folders of a workspace's project in which Studio leaves copies of items. */
   private static final Set<String> BUILD_FOLDERS = Set.of("poms", "temp", ".Java");
+
+  private static final Set<String> MAPPER_FOLDERS = Set.of("Maps", "Structures", "Namespace Containers");
 
   private final Path root;
   private final Set<Path> files;
@@ -90,9 +96,38 @@ final class ItemFinder {
         .findFirst();
   }
 
+  /** See {@link dev.etl2hop.talend.model.TalendProject#mapperFiles}. Names ignore letter case. */
+  SortedMap<String, Path> mapperFiles(Path project) {
+    SortedMap<String, Path> found = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    Map<Path, String> names = new HashMap<>();
+    for (Path file : files.stream().filter(each -> isOwnFile(each, "xml")).toList()) {
+      List<Path> owners =
+          ancestors(file).stream()
+              .filter(top -> !top.equals(root) && MAPPER_FOLDERS.contains(top.getFileName().toString()))
+              .map(Path::getParent)
+              .toList();
+      if (!owners.isEmpty()) {
+        Path owner = owners.contains(project) ? project : owners.get(0);
+        String path = slashed(owner.relativize(file));
+        String name =
+            names.computeIfAbsent(
+                owner, folder -> projectName(folder).orElse(String.valueOf(folder.getFileName())));
+        found.put(name + ":" + path, file);
+        if (owner.equals(project)) {
+          found.put(path, file);
+        }
+      }
+    }
+    return found;
+  }
+
   private boolean isItem(Path file) {
+    return isOwnFile(file, "item");
+  }
+
+  private boolean isOwnFile(Path file, String extension) {
     // A zip made on macOS has a twin of each file, whose name starts with a dot and an underscore.
-    if (!hasExtension(file, "item") || file.getFileName().toString().startsWith("._")) {
+    if (!hasExtension(file, extension) || file.getFileName().toString().startsWith("._")) {
       return false;
     }
     return ancestors(file).stream()

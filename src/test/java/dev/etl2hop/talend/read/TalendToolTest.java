@@ -40,6 +40,17 @@ class TalendToolTest {
   }
 
   @Test
+  void aJobFindsTheMapsOfItsOwnProjectAndOfOthers() throws IOException {
+    export.job("SALES/process/Load_0.1", "");
+    Path own = export.file("SALES/Maps/Maps/Orders.xml", "<root/>");
+    Path shared = export.file("SHARED/Structures/Order.xml", "<root/>");
+    export.file("SALES/Sample Data/order.xml", "<root/>");
+    assertThat(export.indexed("Load_0_1").project().mapperFiles())
+        .containsOnlyKeys("Maps/Maps/Orders.xml", "SALES:Maps/Maps/Orders.xml", "SHARED:Structures/Order.xml")
+        .containsValues(own, shared);
+  }
+
+  @Test
   void takesAnItemWithoutItsProperties() throws IOException {
     export.file("Load orders_1.2.item", process(""));
     assertThat(export.index().jobs().get(0).name())

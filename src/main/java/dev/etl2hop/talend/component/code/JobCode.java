@@ -63,14 +63,14 @@ public final class JobCode {
   }
 
   /** What the compiler has to know of a component's Java. */
-  public ClassCompiler.Written written(Node node, List<UserCode> statements) {
+  public ClassCompiler.Written written(Node node, List<UserCode> statements, List<String> calls) {
     String types =
         sharedWith(node).stream()
             .map(variable -> variable.type().toString())
             .collect(Collectors.joining(" "));
     return new ClassCompiler.Written(
         libraries,
-        namesIn(node).and(Identifiers.in(types)),
+        namesIn(node).and(Identifiers.in(types)).and(Identifiers.inAll(calls.stream())),
         statements,
         node.expressions()
             .anyMatch(

@@ -1,0 +1,45 @@
+package dev.etl2hop.runtime.datamapper;
+
+import dev.etl2hop.runtime.text.TextSource;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringWriter;
+
+/** What a map gets from its job: the column that holds its input document, and its own name. */
+public final class MapSource {
+  private MapSource() {}
+
+  /** Null for what is not bytes. */
+  public static InputStream bytes(Object column) {
+    if (column instanceof byte[]) {
+      return new ByteArrayInputStream((byte[]) column);
+    }
+    return column instanceof InputStream ? (InputStream) column : null;
+  }
+
+  /** Takes a text, bytes or a stream. */
+  public static String text(Object column, String encoding) throws IOException {
+    if (column == null) {
+      throw new IOException("The input column is null");
+    }
+    InputStream bytes = bytes(column);
+    if (bytes == null) {
+      String text = column.toString();
+      return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    }
+    try {
+      StringWriter text = new StringWriter();
+      TextSource.reader(bytes, encoding).transferTo(text);
+      return text.toString();
+    } finally {
+      bytes.close();
+    }
+  }
+
+  /** What a map variable's value, such as Orders/ToXml.xml, has in common with the map's path. */
+  public static String mapName(Object path) {
+    String slashed = MapValues.text(path).trim().replace('\\', '/');
+    return slashed.replaceFirst("^/?(Maps/)?", "").replaceFirst("\\.xml$", "");
+  }
+}

@@ -1,0 +1,181 @@
+package dev.etl2hop.talend.datamapper;
+
+import dev.etl2hop.report.CannotConvert;
+import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.talend.datamapper.MapFiles.Source;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Reads a map, with what it inherits from other maps and what its structures say today. */
+final class MapReader {
+  static final FindingKind MISSING =
+      FindingKind.manual(
+          "hmap-missing",
+          "The map %s is not in the export.",
+          "Export the job again, with its dependencies.");
+  static final FindingKind STRUCTURE_MISSING =
+      FindingKind.partial(
+          "hmap-structure-missing",
+          "The structure %s is not in the export, so the map's own copy of it is used.",
+          "Export the job again, with its dependencies.");
+
+  private static final int MAX_ELEMENTS = 200_000;
+  private static final List<String> LAYOUT =
+      List.of("dataType", "dataFormat", "occurMinTimes", "occurMaxTimes", "minSize", "maxSize");
+
+  /**
+   * The input or output of a map.
+   *
+   * @param representation that of the whole document
+   */
+  record Side(Place document, Supplier<Representation> representation) {
+    Place root() {
+      return document.children().get(0);
+    }
+  }
+
+  /** A map, ready to be translated. */
+  record Mapping(Source file, Side input, Side output) {}
+
+  private final MapFiles files;
+  private final Notes notes;
+  private final Deque<String> reading = new ArrayDeque<>();
+  private int elements;
+
+  MapReader(MapFiles files, Notes notes) {
+    this.files = files;
+    this.notes = notes;
+  }
+
+  Mapping read(String path) {
+    Source map = map(path, "");
+    if (path.startsWith("Maps/") && !map.name().startsWith("Maps/")) {
+      notes.relyOn(Rule.OTHER_PROJECT, map.name());
+    }
+    return new Mapping(map, side(map, "in"), side(map, "out"));
+  }
+
+  private Source map(String path, String referrer) {
+    return files.find(path, referrer).orElseThrow(() -> new CannotConvert(MISSING.with(path)));
+  }
+
+  private Side side(Source map, String side) {
+    Optional<Source> structure = structure(map.root().attribute(side + "Struct"), map);
+    Optional<Element> current = structure.flatMap(this::rootOf);
+    Element root =
+        copyIn(map, side + "putMapElem")
+            .map(copy -> current.map(each -> refreshed(each, copy)).orElse(copy))
+            .or(() -> current)
+            .orElseThrow(
+                () -> new CannotConvert(MapFiles.UNREADABLE.with(map.name(), "it has no elements.")));
+    return new Side(
+        Place.document(side + "$", root),
+        () ->
+            Representation.of(
+                map.root().attribute(side + "putRep"),
+                map.root().part(side + "putRepRuntime"),
+                structure.orElse(map),
+                files));
+  }
+
+  private Optional<Source> structure(String path, Source referrer) {
+    Optional<Source> found = path.isEmpty() ? Optional.empty() : files.find(path, referrer.name());
+    if (found.isEmpty() && !path.isEmpty()) {
+      notes.add(STRUCTURE_MISSING.with(path));
+    }
+    return found;
+  }
+
+  private Optional<Element> copyIn(Source map, String tag) {
+    Optional<Element> own = map.root().part(tag).map(Element::of);
+    String parent =
+        map.root()
+            .part("parentMap")
+            .map(link -> link.attribute("ref"))
+            .orElse(map.root().attribute("parentMap"));
+    if (parent.isEmpty() && map.root().part("parentMap").isEmpty()) {
+      return own;
+    }
+    notes.relyOn(Rule.MAP_INHERITANCE, map.name());
+    return within(map, unused -> copyIn(map(parent, map.name()), tag))
+        .map(inherited -> own.map(each -> overridden(inherited, each)).orElse(inherited))
+        .or(() -> own);
+  }
+
+  private Optional<Element> rootOf(Source structure) {
+    return within(
+        structure,
+        unused -> structure.root().part("rootElem").map(root -> expanded(Element.of(root), structure)));
+  }
+
+  private Optional<Element> within(Source file, Function<Source, Optional<Element>> reader) {
+    if (reading.contains(file.name())) {
+      throw new CannotConvert(MapFiles.UNREADABLE.with(file.name(), "it inherits from itself."));
+    }
+    reading.push(file.name());
+    Optional<Element> result = reader.apply(file);
+    reading.pop();
+    return result;
+  }
+
+  /** A structure that holds itself stays as deep as the map's copy of it. */
+  private Element expanded(Element element, Source file) {
+    if (++elements > MAX_ELEMENTS) {
+      throw new CannotConvert(
+          MapFiles.UNREADABLE.with(file.name(), "it has over " + MAX_ELEMENTS + " elements."));
+    }
+    Element own =
+        element.withChildren(element.children().stream().map(each -> expanded(each, file)).toList());
+    return structure(element.attribute("inheritsFrom"), file)
+        .filter(base -> !reading.contains(base.name()))
+        .flatMap(this::rootOf)
+        .map(base -> overridden(base, own))
+        .orElse(own);
+  }
+
+  /** An heir keeps each text that it has not changed. */
+  private static Element overridden(Element base, Element heir) {
+    Map<String, String> texts = new HashMap<>(base.texts());
+    texts.keySet().removeIf(tag -> heir.flag("modifiedFromParent_" + tag));
+    heir.texts()
+        .forEach(
+            (tag, text) ->
+                texts.merge(tag, text, (kept, own) -> Element.EXPRESSIONS.contains(tag) ? kept : own));
+    return new Element(
+        heir.key(),
+        heir.attributes(),
+        texts,
+        heir.representation().or(base::representation),
+        base.childrenWith(heir, MapReader::overridden));
+  }
+
+  /** The layout is the structure's, and the expressions are the map's. */
+  private Element refreshed(Element current, Element copy) {
+    if (LAYOUT.stream().anyMatch(name -> current.number(name) != copy.number(name))) {
+      notes.relyOn(Rule.STALE_COPY, copy.name());
+    }
+    Map<String, String> texts = new HashMap<>(copy.texts());
+    current.texts().forEach((tag, text) -> texts.compute(tag, (unused, own) -> Element.EXPRESSIONS.contains(tag) ? own : text));
+    boolean unrolled = copy.children().stream().anyMatch(child -> child.key().endsWith("]") && current.child(child.key()).isEmpty());
+    List<Element> children =
+        unrolled
+            ? copy.children().stream().map(child -> unrolled(current, child)).toList()
+            : current.childrenWith(copy, this::refreshed);
+    return new Element(copy.key(), current.attributes(), texts, copy.representation(), children);
+  }
+
+  /** A map that unrolls or splits a loop has several copies of it, which only the map describes. */
+  private Element unrolled(Element parent, Element copy) {
+    return parent
+        .child(copy.key())
+        .filter(current -> !current.repeats())
+        .map(current -> refreshed(current, copy))
+        .orElse(copy);
+  }
+}
