@@ -78,7 +78,10 @@ public final class ExecutionStatus {
 
   @Override
   public String toString() {
-    return HEADING + word(severity) + (messages.isEmpty() ? "" : "\n") + String.join("\n", messages);
+    return HEADING
+        + word(severity)
+        + (messages.isEmpty() ? "" : "\n")
+        + String.join("\n", messages);
   }
 
   private static String word(int level) {

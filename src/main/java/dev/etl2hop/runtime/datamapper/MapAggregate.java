@@ -54,7 +54,8 @@ public final class MapAggregate {
   private Object extreme(int sign) {
     Object best = null;
     for (Object value : values) {
-      if (MapValues.hasValue(value) && (best == null || MapValues.compare(value, best) * sign > 0)) {
+      if (MapValues.hasValue(value)
+          && (best == null || MapValues.compare(value, best) * sign > 0)) {
         best = value;
       }
     }

@@ -32,7 +32,8 @@ public final class MapFlatWriter {
     }
     for (int slot = 0; slot < shape.children.size(); slot++) {
       MapShape kind = shape.child(slot);
-      boolean holdsPlace = kind.isLeaf() && !kind.repeats && !kind.has("initiator") && !shape.choice;
+      boolean holdsPlace =
+          kind.isLeaf() && !kind.repeats && !kind.has("initiator") && !shape.choice;
       if (holdsPlace && node.children(slot).isEmpty()) {
         node.append(slot);
       }

@@ -39,7 +39,8 @@ public final class MapJson {
   private static void fill(MapNode target, JsonNode source) {
     target.nil = source.isNull();
     if (source.isValueNode() && !target.nil) {
-      target.assign(source.isNumber() ? MapValues.number(source.asText()) : (Object) source.asText());
+      target.assign(
+          source.isNumber() ? MapValues.number(source.asText()) : (Object) source.asText());
     } else if (source.isContainerNode() && target.shape.isLeaf()) {
       target.fault("the document has an object or array here");
     }

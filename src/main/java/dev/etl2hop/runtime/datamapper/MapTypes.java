@@ -139,7 +139,9 @@ public final class MapTypes {
   }
 
   public static BigDecimal toBigDecimal(Object value) {
-    return MapValues.hasValue(value) ? new BigDecimal(MapValues.number(value).toPlainString()) : null;
+    return MapValues.hasValue(value)
+        ? new BigDecimal(MapValues.number(value).toPlainString())
+        : null;
   }
 
   /** Talend gives a character column the type of a 16-bit number. */

@@ -71,7 +71,9 @@ public final class MapValues {
     return hasValue(value) ? value : fallback;
   }
 
-  /** As booleans if either is one; as numbers if one is and the other reads as one; else as text. */
+  /**
+   * As booleans if either is one; as numbers if one is and the other reads as one; else as text.
+   */
   public static int compare(Object left, Object right) {
     if (left instanceof Boolean || right instanceof Boolean) {
       return Boolean.compare(isTrue(left), isTrue(right));

@@ -55,7 +55,8 @@ public final class MapXml {
     List<MapNode> groups = parent.children(slot);
     MapNode group = groups.isEmpty() ? null : (MapNode) groups.get(groups.size() - 1);
     if (group == null
-        || (kind.repeats && (kind.choice || isPast(group, slotFor(group, kind, name, attribute))))) {
+        || (kind.repeats
+            && (kind.choice || isPast(group, slotFor(group, kind, name, attribute))))) {
       group = parent.append(slot);
     }
     return place(group, name, attribute);

@@ -1,9 +1,9 @@
 package dev.etl2hop.talend.component;
 
-import dev.etl2hop.talend.component.datamapper.HierarchicalMap;
 import dev.etl2hop.talend.component.code.CodeComponents;
 import dev.etl2hop.talend.component.control.ControlComponents;
 import dev.etl2hop.talend.component.database.DatabaseComponents;
+import dev.etl2hop.talend.component.datamapper.HierarchicalMap;
 import dev.etl2hop.talend.component.delimited.DelimitedComponents;
 import dev.etl2hop.talend.component.excel.ExcelComponents;
 import dev.etl2hop.talend.component.fields.FieldComponents;

@@ -28,7 +28,10 @@ enum DataType {
   }
 
   static DataType of(String code) {
-    return Arrays.stream(values()).filter(type -> type.code.equals(code)).findFirst().orElse(UNKNOWN);
+    return Arrays.stream(values())
+        .filter(type -> type.code.equals(code))
+        .findFirst()
+        .orElse(UNKNOWN);
   }
 
   static DataType of(Place place) {
@@ -49,6 +52,7 @@ enum DataType {
 
   /** Whether Talend's own generated code shows how such a column and element trade values. */
   boolean isCheckedFor(TalendType column) {
-    return (this == STRING && column == TalendType.STRING) || (this == INTEGER && column == TalendType.INTEGER);
+    return (this == STRING && column == TalendType.STRING)
+        || (this == INTEGER && column == TalendType.INTEGER);
   }
 }

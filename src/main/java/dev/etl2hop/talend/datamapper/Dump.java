@@ -21,8 +21,8 @@ record Dump(String tag, SortedMap<String, String> attributes, String text, List<
   static Dump read(Path file) throws IOException, XMLStreamException {
     try (InputStream input = Files.newInputStream(file)) {
       XMLStreamReader reader = SafeXml.stream(input);
-      while (reader.next() != XMLStreamConstants.START_ELEMENT) {
-        continue;
+      while (!reader.isStartElement()) {
+        reader.next();
       }
       return read(reader, new HashMap<>());
     }

@@ -101,7 +101,8 @@ record Element(
 
   /**
    * Its children in their order, each merged with the other element's child of the same key. A
-   * child that only the other has follows the one that it follows there; if none is shared, they come last.
+   * child that only the other has follows the one that it follows there; if none is shared, they
+   * come last.
    */
   List<Element> childrenWith(Element other, BinaryOperator<Element> merge) {
     List<Element> merged = new ArrayList<>(children);

@@ -12,11 +12,15 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Writes the code that walks a map's output tree: a method for each group, a line for each leaf. */
+/**
+ * Writes the code that walks a map's output tree: a method for each group, a line for each leaf.
+ */
 final class Elements {
   static final FindingKind VALIDATION_LEFT_OUT =
       FindingKind.partial(
-          "hmap-validation", "This element's Validate expression is left out. %s", "Add the check to the class.");
+          "hmap-validation",
+          "This element's Validate expression is left out. %s",
+          "Add the check to the class.");
 
   static final String INPUT = "inputDocument";
   static final String OUTPUT = "outputDocument";
@@ -36,7 +40,8 @@ final class Elements {
   Code statements() {
     Place input = translation.mapping().input().document();
     Place output = translation.mapping().output().document();
-    Scope scope = new Scope(input, List.of(new Binding(input, INPUT, Optional.empty())), Optional.empty());
+    Scope scope =
+        new Scope(input, List.of(new Binding(input, INPUT, Optional.empty())), Optional.empty());
     Code code = new Code();
     input.tree().forEach(place -> code.add(checkInput(scope.at(place))));
     return code.add(element(output.children().get(0), scope.writing(output, OUTPUT)));
@@ -49,11 +54,15 @@ final class Elements {
       return new Code();
     }
     translation.use(place);
-    Binding each = new Binding(place, translation.claim("each", place.element().name()), Optional.empty());
+    Binding each =
+        new Binding(place, translation.claim("each", place.element().name()), Optional.empty());
     Code check = validation(scope.inside(each), each.variable());
     return check.isEmpty()
         ? check
-        : new Code().open("for (MapNode %s : %s)", each.variable(), scope.loops().get(0).call("all", place)).add(check).close();
+        : new Code()
+            .open("for (MapNode %s : %s)", each.variable(), scope.loops().get(0).call("all", place))
+            .add(check)
+            .close();
   }
 
   private void refuse(Place place, String... tags) {
@@ -61,13 +70,18 @@ final class Elements {
       Optional<Expression> expression = translation.expression(place, tag);
       if (expression.isPresent()) {
         String function = expression.get() instanceof Call call ? call.function() : "a reference";
-        throw translation.refusal(place, function + " in this element's " + tag + " expression is not supported");
+        throw translation.refusal(
+            place, function + " in this element's " + tag + " expression is not supported");
       }
     }
   }
 
   private static boolean isMapped(Place place) {
-    return place.tree().anyMatch(each -> Stream.of("value", "loop", "emit", "util", "null").anyMatch(each.element()::has));
+    return place
+        .tree()
+        .anyMatch(
+            each ->
+                Stream.of("value", "loop", "emit", "util", "null").anyMatch(each.element()::has));
   }
 
   private Code element(Place place, Scope outer) {
@@ -88,9 +102,15 @@ final class Elements {
   private Code instance(Scope scope, boolean looping) {
     Place place = scope.element();
     Element element = place.element();
-    boolean optional = !element.isRequired() || element.repeats() || place.parent().orElseThrow().element().isChoice();
+    boolean optional =
+        !element.isRequired()
+            || element.repeats()
+            || place.parent().orElseThrow().element().isChoice();
     Optional<String> emit =
-        translation.expression(place, "emit").filter(unused -> optional).map(test -> terms.of(test, scope).asCondition());
+        translation
+            .expression(place, "emit")
+            .filter(unused -> optional)
+            .map(test -> terms.of(test, scope).asCondition());
     boolean forced = looping || emit.isPresent() || place.line().size() == 2;
     if (emit.isPresent() || element.isChoice() || (optional && !forced && !element.isLeaf())) {
       translation.relyOn(Rule.EMIT, place);
@@ -104,7 +124,10 @@ final class Elements {
     } else {
       translation.expression(place, "util").ifPresent(util -> code.add(terms.effect(util, scope)));
       String value = value(scope).orElse("null");
-      code.text(forced ? added + ".assign(" + value + ");" : parent + ".set(" + key + ", " + value + ");");
+      code.text(
+          forced
+              ? added + ".assign(" + value + ");"
+              : parent + ".set(" + key + ", " + value + ");");
     }
     return Loops.guarded(emit, code);
   }
@@ -118,11 +141,16 @@ final class Elements {
     Code body = new Code();
     translation.expression(place, "util").ifPresent(util -> body.add(terms.effect(util, scope)));
     value(scope).ifPresent(value -> body.line("%s.assign(%s);", NODE, value));
-    place.children().stream().filter(Elements::isMapped).forEach(child -> body.add(element(child, scope)));
+    place.children().stream()
+        .filter(Elements::isMapped)
+        .forEach(child -> body.add(element(child, scope)));
     body.add(validation(scope, NODE));
-    List<String> arguments = new ArrayList<>(translation.define(method, "void " + name, scope, body));
+    List<String> arguments =
+        new ArrayList<>(translation.define(method, "void " + name, scope, body));
     if (!arguments.contains(NODE)) {
-      return added + ";" + (body.isEmpty() ? "" : "\n" + name + "(" + String.join(", ", arguments) + ");");
+      return added
+          + ";"
+          + (body.isEmpty() ? "" : "\n" + name + "(" + String.join(", ", arguments) + ");");
     }
     arguments.set(0, added);
     return name + "(" + String.join(", ", arguments) + ");";
@@ -139,7 +167,8 @@ final class Elements {
       Place named = translation.find(reference, scope);
       source = DataType.of(named);
       if (!named.children().isEmpty() && !place.children().isEmpty()) {
-        throw translation.refusal(place, "the copy of the whole group " + named.path() + " is not supported");
+        throw translation.refusal(
+            place, "the copy of the whole group " + named.path() + " is not supported");
       }
     }
     if (source != DataType.of(place)) {
@@ -155,15 +184,21 @@ final class Elements {
     try {
       Optional<Expression> test = translation.expression(place, "validate");
       String severity = ERROR;
-      if (test.isPresent() && test.get() instanceof Call call && call.function().equals("ValidateGroup")) {
-        severity = call.property("severity").matches("[1-9]\\d?") ? call.property("severity") : ERROR;
+      if (test.isPresent()
+          && test.get() instanceof Call call
+          && call.function().equals("ValidateGroup")) {
+        severity =
+            call.property("severity").matches("[1-9]\\d?") ? call.property("severity") : ERROR;
         test = call.argument(0);
       }
       if (test.isPresent()) {
-        code.line("%s.validate(%s, %s);", node, terms.of(test.get(), scope).asCondition(), severity);
+        code.line(
+            "%s.validate(%s, %s);", node, terms.of(test.get(), scope).asCondition(), severity);
       }
     } catch (CannotConvert refusal) {
-      translation.notes().add(VALIDATION_LEFT_OUT.with(refusal.finding().message()).at(place.path()));
+      translation
+          .notes()
+          .add(VALIDATION_LEFT_OUT.with(refusal.finding().message()).at(place.path()));
     }
     if (place.element().has("validate")) {
       translation.relyOn(Rule.VALIDATION, place);

@@ -49,7 +49,8 @@ final class Inlets {
       } else if (!DataType.of(field).isCheckedFor(column.get().type())) {
         translation.relyOn(Rule.COLUMNS, field);
       }
-      code.line("inputNode.column(%s, sourceRow.%s);", Code.literal(field.key()), column.get().name());
+      code.line(
+          "inputNode.column(%s, sourceRow.%s);", Code.literal(field.key()), column.get().name());
     }
   }
 
@@ -57,18 +58,24 @@ final class Inlets {
     Representation form = port.representation();
     List<Column> columns = port.link().schema().columns();
     if (columns.isEmpty()) {
-      throw translation.refusal(port.element(), "the link " + port.link().name() + " has no column");
+      throw translation.refusal(
+          port.element(), "the link " + port.link().name() + " has no column");
     } else if (columns.size() > 1) {
       translation.relyOn(Rule.FIRST_COLUMN, port.element());
     }
     String column = "sourceRow." + columns.get(0).name();
     String text = "MapSource.text(%s, %s)".formatted(column, Code.literal(form.encoding()));
     boolean trim = form.flag("trimInput");
-    translation.relyOn(form.isFlat() ? Rule.FLAT_INPUT : form.kind() == Representation.Kind.XML ? Rule.XML_INPUT : Rule.JSON, port.element());
+    translation.relyOn(
+        form.isFlat()
+            ? Rule.FLAT_INPUT
+            : form.kind() == Representation.Kind.XML ? Rule.XML_INPUT : Rule.JSON,
+        port.element());
     return switch (form.kind()) {
       case XML -> "MapXml.read(inputNode, %s, %s);".formatted(column, trim);
       case JSON -> "jsonForm.read(inputNode, %s);".formatted(text);
-      case CSV, FLAT -> "MapFlatReader.read(inputNode, %s, %s, %s);".formatted(text, form.skippedLines(), trim);
+      case CSV, FLAT ->
+          "MapFlatReader.read(inputNode, %s, %s, %s);".formatted(text, form.skippedLines(), trim);
       case COLUMNS -> throw new IllegalArgumentException("Columns are no document");
     };
   }

@@ -25,9 +25,19 @@ final class JobCalls {
   /** The types that a parameter may have. Of several overloads, the one with earlier types wins. */
   private static final List<Class<?>> PARAMETERS =
       List.of(
-          String.class, Object.class, CharSequence.class, BigDecimal.class, Double.class,
-          Long.class, Integer.class, Float.class, Short.class, Byte.class, Boolean.class,
-          Character.class, Date.class);
+          String.class,
+          Object.class,
+          CharSequence.class,
+          BigDecimal.class,
+          Double.class,
+          Long.class,
+          Integer.class,
+          Float.class,
+          Short.class,
+          Byte.class,
+          Boolean.class,
+          Character.class,
+          Date.class);
 
   private final Translation translation;
   private final JobPlan plan;
@@ -47,13 +57,17 @@ final class JobCalls {
     translation.allow(call, scope, "property");
     String property = call.property("property");
     if (!property.startsWith(CONTEXT)) {
-      throw translation.refusal(scope.element(), "GetMapProperty of " + property + " is not supported");
+      throw translation.refusal(
+          scope.element(), "GetMapProperty of " + property + " is not supported");
     }
     translation.relyOn(Rule.CONTEXT, scope.element());
     String name = property.substring(CONTEXT.length());
-    boolean declared = plan.job().context().stream().anyMatch(variable -> variable.name().equals(name));
+    boolean declared =
+        plan.job().context().stream().anyMatch(variable -> variable.name().equals(name));
     return new Term(
-        declared ? "MapTypes.toText(" + property + ")" : "context.getProperty(" + Code.literal(name) + ")",
+        declared
+            ? "MapTypes.toText(" + property + ")"
+            : "context.getProperty(" + Code.literal(name) + ")",
         Term.Type.OTHER);
   }
 
@@ -67,27 +81,41 @@ final class JobCalls {
     translation.relyOn(Rule.JAVA, scope.element());
     RoutineLibrary library = RoutineLibrary.of(plan.project());
     String stated = call.property("className");
-    String owner = library.packages().holds(stated) ? stated.substring(stated.lastIndexOf('.') + 1) : stated;
+    String owner =
+        library.packages().holds(stated) ? stated.substring(stated.lastIndexOf('.') + 1) : stated;
     String name = call.property("methodName");
     Method method =
         methodsOf(owner, library).stream()
-            .filter(each -> each.getName().equals(name) && each.getParameterCount() == arguments.size())
+            .filter(
+                each -> each.getName().equals(name) && each.getParameterCount() == arguments.size())
             .filter(each -> statement || each.getReturnType() != void.class)
-            .filter(each -> Arrays.stream(each.getParameterTypes()).allMatch(type -> rank(type) >= 0))
+            .filter(
+                each -> Arrays.stream(each.getParameterTypes()).allMatch(type -> rank(type) >= 0))
             .min(
-                Comparator.comparingInt((Method each) -> Arrays.stream(each.getParameterTypes()).mapToInt(JobCalls::rank).sum())
+                Comparator.comparingInt(
+                        (Method each) ->
+                            Arrays.stream(each.getParameterTypes()).mapToInt(JobCalls::rank).sum())
                     .thenComparing(Method::toString))
             .orElseThrow(
                 () ->
                     translation.refusal(
                         scope.element(),
-                        "Java calls %s.%s, and the export has no such method for %d arguments".formatted(stated, name, arguments.size())));
+                        "Java calls %s.%s, and the export has no such method for %d arguments"
+                            .formatted(stated, name, arguments.size())));
     called.add(owner + "." + name);
     String java =
         IntStream.range(0, arguments.size())
             .mapToObj(index -> converted(arguments.get(index), method.getParameterTypes()[index]))
-            .collect(Collectors.joining(", ", (Modifier.isStatic(method.getModifiers()) ? owner : "new " + owner + "()") + "." + name + "(", ")"));
-    return new Term(java, method.getReturnType() == boolean.class ? Term.Type.BOOLEAN : Term.Type.OTHER);
+            .collect(
+                Collectors.joining(
+                    ", ",
+                    (Modifier.isStatic(method.getModifiers()) ? owner : "new " + owner + "()")
+                        + "."
+                        + name
+                        + "(",
+                    ")"));
+    return new Term(
+        java, method.getReturnType() == boolean.class ? Term.Type.BOOLEAN : Term.Type.OTHER);
   }
 
   /** The class is only looked at: none of its code runs. */
@@ -96,7 +124,8 @@ final class JobCalls {
       Class<?> type =
           plan.project().routines().containsKey(owner)
               ? library.types().loadClass(library.qualified(owner))
-              : Janino.TYPES.loadClass(RuntimeLibrary.isRoutine(owner) ? RuntimeLibrary.classes().get(owner) : owner);
+              : Janino.TYPES.loadClass(
+                  RuntimeLibrary.isRoutine(owner) ? RuntimeLibrary.classes().get(owner) : owner);
       return List.of(type.getMethods());
     } catch (ClassNotFoundException | LinkageError absent) {
       return List.of();
@@ -115,7 +144,8 @@ final class JobCalls {
     }
     String boxed = Primitives.wrap(type).getSimpleName();
     return type.isPrimitive()
-        ? "MapTypes.to%s(MapValues.ifBlank(%s, 0)).%sValue()".formatted(boxed, argument.java(), type.getName())
+        ? "MapTypes.to%s(MapValues.ifBlank(%s, 0)).%sValue()"
+            .formatted(boxed, argument.java(), type.getName())
         : "MapTypes.to%s(%s)".formatted(boxed, argument.java());
   }
 }

@@ -47,7 +47,8 @@ final class Loops {
       outer = scope.enclosedBy(translation.element(context, false, scope));
     }
     Binding from = outer.nearest(source);
-    if (from.place().sharedDepth(source) < from.place().line().size() || from.place().equals(source)) {
+    if (from.place().sharedDepth(source) < from.place().line().size()
+        || from.place().equals(source)) {
       translation.relyOn(Rule.LOOPS, scope.element());
     }
     Binding each = new Binding(source, translation.claim("each", source.element().name()), owner);
@@ -84,7 +85,10 @@ final class Loops {
           .reduce((outer, inner) -> inner)
           .orElse(named);
     } else if (call.function().equals("RecursiveLoop")
-        && named.tree().skip(1).anyMatch(place -> place.element().name().equals(named.element().name()))) {
+        && named
+            .tree()
+            .skip(1)
+            .anyMatch(place -> place.element().name().equals(named.element().name()))) {
       throw translation.refusal(
           scope.element(), "RecursiveLoop over an element that holds itself is not supported");
     }
@@ -112,7 +116,8 @@ final class Loops {
             .collect(Collectors.joining(", "));
     code.line("MapSort %sOrder = new MapSort(new boolean[] {%s});", each, directions);
     code.open("for (MapNode %s : %s)", each, nodes);
-    code.add(guarded(filter, new Code().line("%sOrder.add(%1$s, new Object[] {%s});", each, values)));
+    code.add(
+        guarded(filter, new Code().line("%sOrder.add(%1$s, new Object[] {%s});", each, values)));
     code.close();
     return each + "Order.sorted()";
   }
@@ -121,7 +126,9 @@ final class Loops {
   private Code fixed(Call call, Scope scope, Optional<Place> owner, Function<Scope, Code> body) {
     translation.allow(call, scope, "count");
     Term count =
-        call.argument(0).map(each -> terms.apply(each, scope)).orElse(Term.text(call.property("count")));
+        call.argument(0)
+            .map(each -> terms.apply(each, scope))
+            .orElse(Term.text(call.property("count")));
     Binding document = scope.loops().get(0);
     Binding turn = new Binding(document.place(), translation.claim("each", "turn"), owner);
     return new Code()
@@ -157,11 +164,14 @@ final class Loops {
   /** Adds each value of an aggregate's argument, which carries its own loop, to a MapAggregate. */
   Code collect(Expression argument, Scope scope, String aggregate) {
     BiFunction<Expression, Scope, Code> add =
-        (value, inner) -> new Code().line("%s.add(%s);", aggregate, terms.apply(value, inner).java());
+        (value, inner) ->
+            new Code().line("%s.add(%s);", aggregate, terms.apply(value, inner).java());
     if (argument instanceof Reference reference && reference.loop().isPresent()) {
       Reference value = new Reference(reference.input(), reference.path(), Optional.empty());
-      return around(reference.loop().get(), scope, Optional.empty(), inner -> add.apply(value, inner));
-    } else if (argument instanceof Call call && call.argument(0).filter(Loops::isLoop).isPresent()) {
+      return around(
+          reference.loop().get(), scope, Optional.empty(), inner -> add.apply(value, inner));
+    } else if (argument instanceof Call call
+        && call.argument(0).filter(Loops::isLoop).isPresent()) {
       List<Expression> all = call.arguments();
       Call value = new Call(call.function(), call.properties(), all.subList(1, all.size()));
       return around(all.get(0), scope, Optional.empty(), inner -> add.apply(value, inner));

@@ -56,8 +56,11 @@ public record MapClass(String name, Code source, List<String> called, List<Findi
     Notes notes = new Notes();
     Mapping mapping = new MapReader(files, notes).read(path);
     Translation translation = new Translation(mapping, notes);
-    List<Port> inputs = Port.of(conversion.inputs(), mapping.input(), readsColumns(conversion), translation, files);
-    List<Port> outputs = Port.of(conversion.outputs(), mapping.output(), writesColumns(conversion), translation, files);
+    List<Port> inputs =
+        Port.of(conversion.inputs(), mapping.input(), readsColumns(conversion), translation, files);
+    List<Port> outputs =
+        Port.of(
+            conversion.outputs(), mapping.output(), writesColumns(conversion), translation, files);
     if (runsForEachRow(conversion)) {
       notes.relyOn(Rule.EACH_ROW, "");
     }
@@ -67,11 +70,15 @@ public record MapClass(String name, Code source, List<String> called, List<Findi
     Code run = new Code().open("void run() throws Exception");
     translation.variableFields().forEach(field -> run.line("%s = null;", field));
     run.line("%s = MapNode.document(inputShape, %s);", Elements.INPUT, STATUS);
-    inputs.forEach(port -> run.add(new Inlets(translation).read(port, rowsOf(port.link()), java.type(port.link()))));
+    inputs.forEach(
+        port ->
+            run.add(
+                new Inlets(translation).read(port, rowsOf(port.link()), java.type(port.link()))));
     run.line("MapNode %s = MapNode.document(outputShape, %s);", Elements.OUTPUT, STATUS);
     run.add(statements).line("%s = null;", Elements.INPUT).line("%s.finish();", Elements.OUTPUT);
     Outlets outlets = new Outlets(translation, conversion.settings());
-    outputs.forEach(port -> run.add(outlets.write(port, rowsOf(port.link()), java.type(port.link()))));
+    outputs.forEach(
+        port -> run.add(outlets.write(port, rowsOf(port.link()), java.type(port.link()))));
     run.close();
 
     String stem = path.substring(path.lastIndexOf('/') + 1).replaceFirst("\\.xml$", "");
@@ -101,18 +108,24 @@ public record MapClass(String name, Code source, List<String> called, List<Findi
   }
 
   private static boolean writesColumns(Conversion conversion) {
-    return List.of("AS_STRING", "AS_BYTEARRAY", "AS_INPUTSTREAM", "AS_DOCUMENT").stream().noneMatch(conversion.settings()::flag);
+    return List.of("AS_STRING", "AS_BYTEARRAY", "AS_INPUTSTREAM", "AS_DOCUMENT").stream()
+        .noneMatch(conversion.settings()::flag);
   }
 
-  private static void outline(Code source, String side, Translation translation, Place root, List<Port> ports) {
-    Map<Place, Representation> documents = ports.stream().collect(Collectors.toMap(Port::element, Port::representation));
+  private static void outline(
+      Code source, String side, Translation translation, Place root, List<Port> ports) {
+    Map<Place, Representation> documents =
+        ports.stream().collect(Collectors.toMap(Port::element, Port::representation));
     for (Port port : ports) {
       port.representation().settings().keySet().stream()
           .filter(setting -> !KNOWN_SETTING.matcher(setting).matches())
-          .forEach(setting -> translation.notes().add(SETTING_IGNORED.with(setting).at(port.element().path())));
+          .forEach(
+              setting ->
+                  translation.notes().add(SETTING_IGNORED.with(setting).at(port.element().path())));
     }
     source.blank().open("String[] %sOutline()", side).line("return new String[] {");
-    Outline.of(translation, root, documents, side.equals("input")).forEach(line -> source.line("  %s,", Code.literal(line)));
+    Outline.of(translation, root, documents, side.equals("input"))
+        .forEach(line -> source.line("  %s,", Code.literal(line)));
     source.line("};").close();
   }
 }

@@ -1,6 +1,5 @@
 package dev.etl2hop.talend.datamapper;
 
-import java.util.Objects;
 import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.report.FindingKind;
 import java.io.IOException;
@@ -8,6 +7,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.stream.Stream;
@@ -49,7 +49,8 @@ final class MapFiles {
     String path = wanted.substring(wanted.indexOf(':') + 1);
     String project = referrer.substring(0, referrer.indexOf(':') + 1);
     return Stream.concat(
-            Stream.of(wanted.contains(":") ? wanted : project + path, path).filter(files::containsKey),
+            Stream.of(wanted.contains(":") ? wanted : project + path, path)
+                .filter(files::containsKey),
             files.keySet().stream().filter(name -> name.endsWith(":" + path)))
         .findFirst()
         .map(name -> read.computeIfAbsent(name, this::read));

@@ -73,7 +73,8 @@ final class MapReader {
             .map(copy -> current.map(each -> refreshed(each, copy)).orElse(copy))
             .or(() -> current)
             .orElseThrow(
-                () -> new CannotConvert(MapFiles.UNREADABLE.with(map.name(), "it has no elements.")));
+                () ->
+                    new CannotConvert(MapFiles.UNREADABLE.with(map.name(), "it has no elements.")));
     return new Side(
         Place.document(side + "$", root),
         () ->
@@ -111,7 +112,8 @@ final class MapReader {
   private Optional<Element> rootOf(Source structure) {
     return within(
         structure,
-        unused -> structure.root().part("rootElem").map(root -> expanded(Element.of(root), structure)));
+        unused ->
+            structure.root().part("rootElem").map(root -> expanded(Element.of(root), structure)));
   }
 
   private Optional<Element> within(Source file, Function<Source, Optional<Element>> reader) {
@@ -131,7 +133,8 @@ final class MapReader {
           MapFiles.UNREADABLE.with(file.name(), "it has over " + MAX_ELEMENTS + " elements."));
     }
     Element own =
-        element.withChildren(element.children().stream().map(each -> expanded(each, file)).toList());
+        element.withChildren(
+            element.children().stream().map(each -> expanded(each, file)).toList());
     return structure(element.attribute("inheritsFrom"), file)
         .filter(base -> !reading.contains(base.name()))
         .flatMap(this::rootOf)
@@ -146,7 +149,8 @@ final class MapReader {
     heir.texts()
         .forEach(
             (tag, text) ->
-                texts.merge(tag, text, (kept, own) -> Element.EXPRESSIONS.contains(tag) ? kept : own));
+                texts.merge(
+                    tag, text, (kept, own) -> Element.EXPRESSIONS.contains(tag) ? kept : own));
     return new Element(
         heir.key(),
         heir.attributes(),
@@ -161,8 +165,15 @@ final class MapReader {
       notes.relyOn(Rule.STALE_COPY, copy.name());
     }
     Map<String, String> texts = new HashMap<>(copy.texts());
-    current.texts().forEach((tag, text) -> texts.compute(tag, (unused, own) -> Element.EXPRESSIONS.contains(tag) ? own : text));
-    boolean unrolled = copy.children().stream().anyMatch(child -> child.key().endsWith("]") && current.child(child.key()).isEmpty());
+    current
+        .texts()
+        .forEach(
+            (tag, text) ->
+                texts.compute(
+                    tag, (unused, own) -> Element.EXPRESSIONS.contains(tag) ? own : text));
+    boolean unrolled =
+        copy.children().stream()
+            .anyMatch(child -> child.key().endsWith("]") && current.child(child.key()).isEmpty());
     List<Element> children =
         unrolled
             ? copy.children().stream().map(child -> unrolled(current, child)).toList()

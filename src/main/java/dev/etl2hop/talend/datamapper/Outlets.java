@@ -1,13 +1,13 @@
 package dev.etl2hop.talend.datamapper;
 
-import java.util.TreeSet;
-import java.util.SortedMap;
-import java.util.SortedSet;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Settings;
 import dev.etl2hop.talend.model.TalendType;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** Writes the code that makes a link's rows from a map's output document. */
@@ -24,7 +24,9 @@ final class Outlets {
   Code write(Port port, String rows, String rowType) {
     Place repeated = port.hasColumns() ? port.row() : port.element();
     translation.use(repeated);
-    String nodes = "%s.all(%s)".formatted(Elements.OUTPUT, Code.literal(repeated.line().get(0).pathTo(repeated)));
+    String nodes =
+        "%s.all(%s)"
+            .formatted(Elements.OUTPUT, Code.literal(repeated.line().get(0).pathTo(repeated)));
     Code code = new Code();
     if (port.hasColumns()) {
       code.open("for (MapNode outputNode : %s)", nodes).line("%s resultRow = new %1$s();", rowType);
@@ -33,11 +35,14 @@ final class Outlets {
     }
     List<Column> columns = port.link().schema().columns();
     if (columns.isEmpty()) {
-      throw translation.refusal(port.element(), "the link " + port.link().name() + " has no column");
+      throw translation.refusal(
+          port.element(), "the link " + port.link().name() + " has no column");
     }
     String row = translation.claim("result", port.link().name());
     code.line("%s %s = new %1$s();", rowType, row);
-    code.line("%s.%s = %s;", row, columns.get(0).name(), payload(port, columns.get(0), text(port, nodes)));
+    code.line(
+        "%s.%s = %s;",
+        row, columns.get(0).name(), payload(port, columns.get(0), text(port, nodes)));
     return code.line("%s.add(%s);", rows, row);
   }
 
@@ -54,7 +59,9 @@ final class Outlets {
         switch (column.type()) {
           case STRING, DOCUMENT -> "MapTypes.toText(" + value + ")";
           case OBJECT -> value;
-          case BYTES, LIST, DYNAMIC -> throw translation.refusal(field, "a column of the type " + column.javaType() + " is not supported");
+          case BYTES, LIST, DYNAMIC ->
+              throw translation.refusal(
+                  field, "a column of the type " + column.javaType() + " is not supported");
           default -> "MapTypes.to%s(%s)".formatted(column.type().javaType(true), given);
         };
     code.line("resultRow.%s = %s;", column.name(), java);
@@ -62,11 +69,17 @@ final class Outlets {
 
   private String text(Port port, String nodes) {
     Representation form = port.representation();
-    translation.relyOn(form.isFlat() ? Rule.FLAT_OUTPUT : form.kind() == Representation.Kind.XML ? Rule.XML_OUTPUT : Rule.JSON, port.element());
+    translation.relyOn(
+        form.isFlat()
+            ? Rule.FLAT_OUTPUT
+            : form.kind() == Representation.Kind.XML ? Rule.XML_OUTPUT : Rule.JSON,
+        port.element());
     return switch (form.kind()) {
       case XML -> "MapXml.write(%s, new String[] {%s})".formatted(nodes, namespaces(port));
       case JSON -> "jsonForm.write(" + nodes + ")";
-      case CSV, FLAT -> "MapFlatWriter.write(%s, %s, %s)".formatted(nodes, Code.literal(form.lineEnd()), form.flag("padOutput"));
+      case CSV, FLAT ->
+          "MapFlatWriter.write(%s, %s, %s)"
+              .formatted(nodes, Code.literal(form.lineEnd()), form.flag("padOutput"));
       case COLUMNS -> throw new IllegalArgumentException("Columns are no document");
     };
   }
@@ -75,18 +88,27 @@ final class Outlets {
   private String namespaces(Port port) {
     SortedMap<String, String> known = port.representation().namespaces();
     SortedSet<String> prefixes = new TreeSet<>(known.headMap(" ").keySet());
-    for (Place place : port.element().tree().filter(each -> translation.uses(each) || each.element().isRequired()).toList()) {
+    for (Place place :
+        port.element()
+            .tree()
+            .filter(each -> translation.uses(each) || each.element().isRequired())
+            .toList()) {
       String name = place.element().name().replace("@", "");
       String prefix = name.substring(0, Math.max(0, name.indexOf(':')));
       if (!prefix.isEmpty() && !prefix.equals("xml")) {
         if (!known.containsKey(prefix)) {
-          throw translation.refusal(place, "no namespace container in the export has the prefix " + prefix);
+          throw translation.refusal(
+              place, "no namespace container in the export has the prefix " + prefix);
         }
         prefixes.add(prefix);
       }
     }
     return prefixes.stream()
-        .map(prefix -> Code.literal(prefix.isEmpty() ? "xmlns" : "xmlns:" + prefix) + ", " + Code.literal(known.getOrDefault(prefix, "")))
+        .map(
+            prefix ->
+                Code.literal(prefix.isEmpty() ? "xmlns" : "xmlns:" + prefix)
+                    + ", "
+                    + Code.literal(known.getOrDefault(prefix, "")))
         .collect(Collectors.joining(", "));
   }
 

@@ -10,7 +10,8 @@ import java.util.Optional;
 /** Describes a map's input or output to the runtime's MapShape, one line for each element. */
 final class Outline {
   /** Told from the sizes of the elements that have these formats. */
-  private static final Map<String, String> DATE_FORMATS = Map.of("301", "uuuuMMdd", "403", "HHmmss");
+  private static final Map<String, String> DATE_FORMATS =
+      Map.of("301", "uuuuMMdd", "403", "HHmmss");
 
   /** The formats in which a number is its digits. The others pack them into bytes. */
   private static final List<String> DIGITS = List.of("", "212", "213");
@@ -31,7 +32,8 @@ final class Outline {
    *
    * @param documents the representation of each element that is the root of a document
    */
-  static List<String> of(Translation translation, Place root, Map<Place, Representation> documents, boolean input) {
+  static List<String> of(
+      Translation translation, Place root, Map<Place, Representation> documents, boolean input) {
     Outline outline = new Outline(translation, documents, input);
     outline.add(root, Optional.empty(), 0);
     return outline.lines;
@@ -60,18 +62,23 @@ final class Outline {
     place.children().forEach(child -> add(child, form, depth + 1));
   }
 
-  /** Every element of a flat file takes room, and namesakes in XML are told apart by their order. */
+  /**
+   * Every element of a flat file takes room, and namesakes in XML are told apart by their order.
+   */
   private boolean matters(Place place, boolean flat) {
     if (flat && input && !isPresent(place)) {
       if (translation.uses(place)) {
-        throw translation.refusal(place, "the map reads an element whose IsPresent expression is false");
+        throw translation.refusal(
+            place, "the map reads an element whose IsPresent expression is false");
       }
       return false;
     }
     return flat
         || translation.uses(place)
         || (!input && place.element().isRequired())
-        || (input && place.parent().orElseThrow().children().stream().anyMatch(other -> other.key().endsWith("]")));
+        || (input
+            && place.parent().orElseThrow().children().stream()
+                .anyMatch(other -> other.key().endsWith("]")));
   }
 
   private boolean isPresent(Place place) {
@@ -94,10 +101,13 @@ final class Outline {
     String format = element.attribute("dataFormat");
     if (flat && (type == DataType.UNKNOWN || (type.isNumber() && !DIGITS.contains(format)))) {
       throw translation.refusal(
-          place, "the data type %s with the format %s is not supported in a flat file".formatted(element.attribute("dataType"), format.isEmpty() ? "default" : format));
+          place,
+          "the data type %s with the format %s is not supported in a flat file"
+              .formatted(element.attribute("dataType"), format.isEmpty() ? "default" : format));
     }
     String pattern = DATE_FORMATS.get(format);
-    boolean unknown = type == DataType.UNKNOWN || (type.isTemporal() && !format.isEmpty() && pattern == null);
+    boolean unknown =
+        type == DataType.UNKNOWN || (type.isTemporal() && !format.isEmpty() && pattern == null);
     words.add("type=" + (unknown ? DataType.STRING : type).word());
     addIf(type.isTemporal() && pattern != null, "format=" + pattern, words);
     if (translation.uses(place) && (unknown || type.isTemporal())) {
@@ -115,7 +125,10 @@ final class Outline {
     if (element.isLeaf()) {
       addNumber("minSize", csv ? 0 : element.number("minSize"), words);
       // Talend leaves out a size of zero, and writes -1 for no limit.
-      addIf(!csv && element.number("maxSize") >= 0, "maxSize=" + Math.max(element.number("minSize"), element.number("maxSize")), words);
+      addIf(
+          !csv && element.number("maxSize") >= 0,
+          "maxSize=" + Math.max(element.number("minSize"), element.number("maxSize")),
+          words);
       addNumber("decimals", csv ? 0 : element.number("decimalPositions"), words);
       addIf(element.flag("delimIncludeInitiator"), "withInitiator", words);
       addIf(element.flag("delimIncludeTerminator"), "withTerminator", words);

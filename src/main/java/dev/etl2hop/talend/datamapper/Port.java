@@ -20,15 +20,28 @@ record Port(Link link, Place element, Representation representation) {
    *
    * @param columns whether the component takes a lone link as columns
    */
-  static List<Port> of(List<Link> links, Side side, boolean columns, Translation translation, MapFiles files) {
+  static List<Port> of(
+      List<Link> links, Side side, boolean columns, Translation translation, MapFiles files) {
     List<Place> marked = side.root().tree().filter(place -> place.element().has("io")).toList();
     if (marked.isEmpty()) {
       if (links.size() > 1) {
-        throw translation.refusal(side.root(), "it has one document for the component's " + links.size() + " links");
+        throw translation.refusal(
+            side.root(), "it has one document for the component's " + links.size() + " links");
       }
-      return links.stream().map(link -> new Port(link, side.root(), columns ? Representation.COLUMNS : document(side, translation))).toList();
+      return links.stream()
+          .map(
+              link ->
+                  new Port(
+                      link,
+                      side.root(),
+                      columns ? Representation.COLUMNS : document(side, translation)))
+          .toList();
     }
-    List<Port> ports = marked.stream().map(place -> marked(place, marked, links, translation, files)).flatMap(Optional::stream).toList();
+    List<Port> ports =
+        marked.stream()
+            .map(place -> marked(place, marked, links, translation, files))
+            .flatMap(Optional::stream)
+            .toList();
     for (Link link : links) {
       if (ports.stream().noneMatch(port -> port.link.equals(link))) {
         throw translation.refusal(side.root(), "it has no element for the link " + link.name());
@@ -40,7 +53,8 @@ record Port(Link link, Place element, Representation representation) {
   private static Representation document(Side side, Translation translation) {
     Representation representation = side.representation().get();
     if (representation.kind() == Kind.COLUMNS) {
-      throw translation.refusal(side.root(), "it takes columns here, and the component a single column");
+      throw translation.refusal(
+          side.root(), "it takes columns here, and the component a single column");
     } else if (representation.kind() == Kind.FLAT
         && side.equals(translation.mapping().input())
         && side.root().tree().anyMatch(Port::hasEndlessFields)) {
@@ -56,10 +70,12 @@ record Port(Link link, Place element, Representation representation) {
         && !group.element().repeats()
         && group.children().get(0).element().isLeaf()
         && group.children().get(0).element().number("maxSize") < 0
-        && group.children().get(0).line().stream().allMatch(place -> place.element().text("delimTerminator").isEmpty());
+        && group.children().get(0).line().stream()
+            .allMatch(place -> place.element().text("delimTerminator").isEmpty());
   }
 
-  private static Optional<Port> marked(Place place, List<Place> marked, List<Link> links, Translation translation, MapFiles files) {
+  private static Optional<Port> marked(
+      Place place, List<Place> marked, List<Link> links, Translation translation, MapFiles files) {
     Expression io = translation.expression(place, "io").orElseThrow();
     if (!(io instanceof Call call)
         || !List.of("ReadURL", "WriteURL").contains(call.function())
@@ -71,10 +87,17 @@ record Port(Link link, Place element, Representation representation) {
     }
     translation.relyOn(Rule.SEVERAL_FLOWS, place);
     Source map = translation.mapping().file();
-    Source structure = files.find(place.element().attribute("inheritsFrom"), map.name()).orElse(map);
-    Representation representation = Representation.of(call.property("repName"), place.element().representation(), structure, files);
-    Optional<Link> link = links.stream().filter(each -> each.name().equals(flowOf(place))).findFirst();
-    List<Link> unnamed = links.stream().filter(each -> marked.stream().noneMatch(other -> flowOf(other).equals(each.name()))).toList();
+    Source structure =
+        files.find(place.element().attribute("inheritsFrom"), map.name()).orElse(map);
+    Representation representation =
+        Representation.of(
+            call.property("repName"), place.element().representation(), structure, files);
+    Optional<Link> link =
+        links.stream().filter(each -> each.name().equals(flowOf(place))).findFirst();
+    List<Link> unnamed =
+        links.stream()
+            .filter(each -> marked.stream().noneMatch(other -> flowOf(other).equals(each.name())))
+            .toList();
     if (link.isEmpty() && unnamed.size() == 1 && marked.size() == links.size()) {
       translation.relyOn(Rule.RENAMED_LINK, place);
       link = Optional.of(unnamed.get(0));

@@ -1,12 +1,12 @@
 package dev.etl2hop.talend.datamapper;
 
-import java.util.Collections;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
 import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.talend.datamapper.MapFiles.Source;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

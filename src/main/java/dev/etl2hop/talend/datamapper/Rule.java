@@ -19,16 +19,20 @@ enum Rule {
   CONTEXT("a context value is its text"),
   JAVA("a Java method gets null for a missing element, and 0 or false where it takes a primitive"),
   OUTPUT_REFERENCE("a reference to an output element gives the value that it last got"),
-  EMIT("an optional group without values is left out unless Emit is true; of a choice, the first member with a value appears"),
-  VALIDATION("Validate expressions run before the mapping, and only they and the types make an element invalid"),
+  EMIT(
+      "an optional group without values is left out unless Emit is true; of a choice, the first member with a value appears"),
+  VALIDATION(
+      "Validate expressions run before the mapping, and only they and the types make an element invalid"),
   TYPES("a value that does not fit its type is an error and leaves the element empty"),
-  DATES("dates are ISO 8601 text within the map, with milliseconds and the local offset from a column"),
+  DATES(
+      "dates are ISO 8601 text within the map, with milliseconds and the local offset from a column"),
   FORMAT("an element with an unknown type or format keeps its text as it is"),
   COLUMNS("a column gets its element's value, converted to the column's type"),
   XML_INPUT("XML is matched by local names, and elements that the structure lacks are ignored"),
   XML_OUTPUT("XML is indented by two blanks and has no declaration"),
   JSON("the root element is the JSON document itself, a loop is an array, and nothing is indented"),
-  FLAT_INPUT("a field ends at its size, its terminator or its record's end; decimal places are implied"),
+  FLAT_INPUT(
+      "a field ends at its size, its terminator or its record's end; decimal places are implied"),
   NOT_FLAT("an input that is set to be flat, but has fields without sizes or terminators, is XML"),
   FLAT_OUTPUT(
       "text is padded with blanks and cut with a warning, numbers with zeros and an error; quotes stand only where needed"),
@@ -40,7 +44,8 @@ enum Rule {
   RENAMED_LINK("the one link that the map does not name is the one that it lacks"),
   EACH_ROW("the map runs once for each row"),
   SEVERAL_FLOWS("the map runs once, over all the rows of all its inputs"),
-  OTHER_PROJECT("a map that the job's project lacks is the one at the same path in another project"),
+  OTHER_PROJECT(
+      "a map that the job's project lacks is the one at the same path in another project"),
   MAP_INHERITANCE("a map keeps its parent's expressions wherever it has not changed them"),
   STALE_COPY("a structure overrules the map's older copy of it");
 

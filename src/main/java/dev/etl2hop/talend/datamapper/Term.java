@@ -1,6 +1,8 @@
 package dev.etl2hop.talend.datamapper;
 
+import com.google.errorprone.annotations.FormatMethod;
 import dev.etl2hop.hop.java.Code;
+import java.util.Locale;
 
 /** The Java for an expression, and as much of its type as the code around it has to know. */
 record Term(String java, Type type) {
@@ -12,8 +14,9 @@ record Term(String java, Type type) {
     OTHER
   }
 
+  @FormatMethod
   static Term object(String pattern, Object... arguments) {
-    return new Term(pattern.formatted(arguments), Type.OBJECT);
+    return new Term(String.format(Locale.ROOT, pattern, arguments), Type.OBJECT);
   }
 
   static Term test(String java) {

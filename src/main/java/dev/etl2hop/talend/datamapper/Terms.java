@@ -1,6 +1,5 @@
 package dev.etl2hop.talend.datamapper;
 
-import java.util.Map;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import dev.etl2hop.hop.java.Code;
@@ -10,7 +9,7 @@ import dev.etl2hop.talend.datamapper.Expression.Unset;
 import dev.etl2hop.talend.datamapper.Scope.Binding;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -116,7 +115,9 @@ final class Terms {
     return switch (call.function()) {
       case "Constant" -> constant(call, scope);
       case "ConstantIfBlank" ->
-          Term.object("MapValues.ifBlank(%s, %s)", argument(call, 0, scope).java(), constant(call, scope).java());
+          Term.object(
+              "MapValues.ifBlank(%s, %s)",
+              argument(call, 0, scope).java(), constant(call, scope).java());
       case "Concat" -> concat(call, scope);
       case "And" -> logic(call, " && ", scope);
       case "Or" -> logic(call, " || ", scope);
@@ -128,13 +129,16 @@ final class Terms {
       case "IsNull" -> nodeTest(call, "isNull", scope);
       case "IsValid" -> isValid(call, scope);
       case "GetVariable" -> Term.object("%s", variable(call, scope));
-      case "SetVariable" -> Term.object("(%s = %s)", variable(call, scope), argument(call, 0, scope).java());
+      case "SetVariable" ->
+          Term.object("(%s = %s)", variable(call, scope), argument(call, 0, scope).java());
       case "GetMapProperty" -> job.property(call, scope);
       case "Java" -> job.method(call, arguments(call, scope), scope, false);
       case "LoopIndex" -> loops.index(call, scope);
       case "SingleIndex" -> singleIndex(call, scope);
       case "Copy", "MapValues" -> copy(call, scope);
-      default -> throw translation.refusal(scope.element(), "the function " + call.function() + " is not supported");
+      default ->
+          throw translation.refusal(
+              scope.element(), "the function " + call.function() + " is not supported");
     };
   }
 
@@ -143,9 +147,13 @@ final class Terms {
     Code code = new Code();
     Call call = expression instanceof Call each ? each : new Call("", Map.of(), List.of());
     switch (call.function()) {
-      case "SetVariable" -> code.line("%s = %s;", variable(call, scope), argument(call, 0, scope).java());
+      case "SetVariable" ->
+          code.line("%s = %s;", variable(call, scope), argument(call, 0, scope).java());
       case "Java" -> code.line("%s;", job.method(call, arguments(call, scope), scope, true).java());
-      default -> code.line("Object %s = %s;", translation.claim("unused", "value"), of(expression, scope).java());
+      default ->
+          code.line(
+              "Object %s = %s;",
+              translation.claim("unused", "value"), of(expression, scope).java());
     }
     return code;
   }
@@ -155,19 +163,24 @@ final class Terms {
   }
 
   private List<Term> arguments(Call call, Scope scope) {
-    return IntStream.range(0, call.arguments().size()).mapToObj(index -> argument(call, index, scope)).toList();
+    return IntStream.range(0, call.arguments().size())
+        .mapToObj(index -> argument(call, index, scope))
+        .toList();
   }
 
   private Term reference(Reference reference, Scope scope) {
     Place target = translation.find(reference, scope);
     if (reference.loop().isPresent()) {
-      throw translation.refusal(scope.element(), target.path() + " has a loop outside an aggregate function");
+      throw translation.refusal(
+          scope.element(), target.path() + " has a loop outside an aggregate function");
     } else if (!reference.input()) {
       return output(target, scope);
     }
     target.tree().forEach(translation::use);
     Binding from = scope.nearest(target);
-    if (target.line().stream().skip(from.place().sharedDepth(target)).anyMatch(place -> place.element().repeats())) {
+    if (target.line().stream()
+        .skip(from.place().sharedDepth(target))
+        .anyMatch(place -> place.element().repeats())) {
       translation.relyOn(Rule.LOOPS, scope.element());
     }
     return Term.object("%s", from.call("get", target));
@@ -176,13 +189,17 @@ final class Terms {
   /** An element that is still to be written has its expression evaluated here. */
   private Term output(Place target, Scope scope) {
     translation.relyOn(Rule.OUTPUT_REFERENCE, scope.element());
-    if (scope.written().isPresent() && outputOrder.indexOf(target) < outputOrder.indexOf(scope.element())) {
+    if (scope.written().isPresent()
+        && outputOrder.indexOf(target) < outputOrder.indexOf(scope.element())) {
       return Term.object("%s", scope.written().get().call("latest", target));
     } else if (!inlined.add(target)) {
       throw translation.refusal(scope.element(), target.path() + " refers to itself");
     }
     try {
-      return translation.expression(target, "value").map(value -> of(value, scope)).orElse(Term.MISSING);
+      return translation
+          .expression(target, "value")
+          .map(value -> of(value, scope))
+          .orElse(Term.MISSING);
     } finally {
       inlined.remove(target);
     }
@@ -192,12 +209,18 @@ final class Terms {
     translation.allow(call, scope, plain.property());
     translation.relyOn(plain.rule(), scope.element());
     if (call.arguments().size() > plain.arity()) {
-      throw translation.refusal(scope.element(), call.function() + " has more than " + plain.arity() + " arguments");
+      throw translation.refusal(
+          scope.element(), call.function() + " has more than " + plain.arity() + " arguments");
     }
     Object[] arguments = new Object[plain.arity()];
     for (int index = 0; index < arguments.length; index++) {
-      boolean stated = index > 0 && call.argument(index).isEmpty() && call.properties().containsKey(plain.property());
-      arguments[index] = (stated ? Term.text(call.property(plain.property())) : argument(call, index, scope)).java();
+      boolean stated =
+          index > 0
+              && call.argument(index).isEmpty()
+              && call.properties().containsKey(plain.property());
+      arguments[index] =
+          (stated ? Term.text(call.property(plain.property())) : argument(call, index, scope))
+              .java();
     }
     return new Term(plain.pattern().formatted(arguments), plain.type());
   }
@@ -206,13 +229,17 @@ final class Terms {
     translation.allow(call, scope, "delimiter");
     translation.relyOn(Rule.AGGREGATES, scope.element());
     Code method = translation.reserveMethod();
-    String name = translation.claim(result.substring(0, result.indexOf('(')) + "For", scope.element().element().name());
+    String name =
+        translation.claim(
+            result.substring(0, result.indexOf('(')) + "For", scope.element().element().name());
     Code body = new Code().line("MapAggregate values = new MapAggregate();");
     for (int index = 0; index < call.arguments().size(); index++) {
       body.add(loops.collect(translation.required(call, index, scope), scope, "values"));
     }
     body.line("return values.%s;", result.replace("%s", Code.literal(call.property("delimiter"))));
-    return Term.object("%s(%s)", name, String.join(", ", translation.define(method, "Object " + name, scope, body)));
+    return Term.object(
+        "%s(%s)",
+        name, String.join(", ", translation.define(method, "Object " + name, scope, body)));
   }
 
   private Term constant(Call call, Scope scope) {
@@ -224,27 +251,39 @@ final class Terms {
     } else if (!type.isNumber() || value.isBlank()) {
       return Term.text(value);
     }
-    return new Term(value.matches("0|[1-9]\\d{0,8}") ? value : "MapValues.number(" + Code.literal(value) + ")", Term.Type.OTHER);
+    return new Term(
+        value.matches("0|[1-9]\\d{0,8}") ? value : "MapValues.number(" + Code.literal(value) + ")",
+        Term.Type.OTHER);
   }
 
   private Term concat(Call call, Scope scope) {
     translation.allow(call, scope, "joinString");
     translation.relyOn(Rule.TEXT, scope.element());
-    String parts = arguments(call, scope).stream().map(Term::java).collect(Collectors.joining(", "));
+    String parts =
+        arguments(call, scope).stream().map(Term::java).collect(Collectors.joining(", "));
     return call.property("joinString").isEmpty()
         ? Term.object("MapText.concat(new Object[] {%s})", parts)
-        : Term.object("MapText.join(%s, new Object[] {%s})", Code.literal(call.property("joinString")), parts);
+        : Term.object(
+            "MapText.join(%s, new Object[] {%s})",
+            Code.literal(call.property("joinString")), parts);
   }
 
   private Term logic(Call call, String operator, Scope scope) {
     translation.relyOn(Rule.CONDITIONS, scope.element());
     translation.required(call, 0, scope);
-    return Term.test(arguments(call, scope).stream().map(Term::asCondition).collect(Collectors.joining(operator, "(", ")")));
+    return Term.test(
+        arguments(call, scope).stream()
+            .map(Term::asCondition)
+            .collect(Collectors.joining(operator, "(", ")")));
   }
 
   private Term branch(Call call, Term otherwise, Scope scope) {
     translation.relyOn(Rule.CONDITIONS, scope.element());
-    return Term.object("(%s ? %s : %s)", argument(call, 0, scope).asCondition(), argument(call, 1, scope).asObject(), otherwise.asObject());
+    return Term.object(
+        "(%s ? %s : %s)",
+        argument(call, 0, scope).asCondition(),
+        argument(call, 1, scope).asObject(),
+        otherwise.asObject());
   }
 
   /** The first value whose condition holds; one without a condition is the default. */
@@ -253,7 +292,12 @@ final class Terms {
     if (options.size() < call.arguments().size()) {
       throw translation.refusal(scope.element(), "Choice has an argument that is no ChoiceValue");
     }
-    Term result = options.stream().filter(option -> option.argument(0).isEmpty()).findFirst().map(option -> argument(option, 1, scope)).orElse(Term.MISSING);
+    Term result =
+        options.stream()
+            .filter(option -> option.argument(0).isEmpty())
+            .findFirst()
+            .map(option -> argument(option, 1, scope))
+            .orElse(Term.MISSING);
     for (Call option : Lists.reverse(options)) {
       result = option.argument(0).isPresent() ? branch(option, result, scope) : result;
     }
@@ -266,13 +310,17 @@ final class Terms {
       Place target = translation.find(reference, scope);
       return Term.test(scope.nearest(target).call(method, target));
     }
-    return Term.test(argument(call, 0, scope).asObject() + (method.equals("isNull") ? " == null" : " != null"));
+    return Term.test(
+        argument(call, 0, scope).asObject() + (method.equals("isNull") ? " == null" : " != null"));
   }
 
   /** Without an argument it is a loop's filter, and asks about that loop's element. */
   private Term isValid(Call call, Scope scope) {
     translation.relyOn(Rule.VALIDATION, scope.element());
-    Place target = call.argument(0).isPresent() ? translation.element(call, true, scope) : scope.innermost().place();
+    Place target =
+        call.argument(0).isPresent()
+            ? translation.element(call, true, scope)
+            : scope.innermost().place();
     target.tree().forEach(translation::use);
     return Term.test(scope.nearest(target).call("isValid", target));
   }
@@ -286,7 +334,8 @@ final class Terms {
   private Term singleIndex(Call call, Scope scope) {
     translation.allow(call, scope, "index");
     translation.relyOn(Rule.LOOP_INDEX, scope.element());
-    Term index = call.argument(0).map(each -> of(each, scope)).orElse(Term.text(call.property("index")));
+    Term index =
+        call.argument(0).map(each -> of(each, scope)).orElse(Term.text(call.property("index")));
     String node = scope.innermost().variable();
     return Term.test("MapValues.compare(%s.position, %s) == 0".formatted(node, index.java()));
   }
@@ -294,7 +343,8 @@ final class Terms {
   private Term copy(Call call, Scope scope) {
     translation.allow(call, scope);
     if (call.argument(1).isPresent()) {
-      throw translation.refusal(scope.element(), call.function() + " with a list of values is not supported");
+      throw translation.refusal(
+          scope.element(), call.function() + " with a list of values is not supported");
     } else if (call.function().equals("MapValues")) {
       translation.relyOn(Rule.VALUE_LISTS, scope.element());
     }

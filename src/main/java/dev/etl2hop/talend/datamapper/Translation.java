@@ -74,7 +74,8 @@ final class Translation {
             (name, value) -> {
               if (!List.of(properties).contains(name) && !List.of("", "false").contains(value)) {
                 throw refusal(
-                    scope.element(), "the property " + name + " of " + call.function() + " is not supported");
+                    scope.element(),
+                    "the property " + name + " of " + call.function() + " is not supported");
               }
             });
   }
@@ -91,7 +92,8 @@ final class Translation {
       return find(reference, scope);
     }
     throw refusal(
-        scope.element(), call.function() + " needs an " + (input ? "input" : "output") + " element");
+        scope.element(),
+        call.function() + " needs an " + (input ? "input" : "output") + " element");
   }
 
   Place find(Reference reference, Scope scope) {
@@ -102,7 +104,8 @@ final class Translation {
             .orElseThrow(
                 () ->
                     refusal(
-                        scope.element(), "there is no element " + document.path() + "/" + reference.path()));
+                        scope.element(),
+                        "there is no element " + document.path() + "/" + reference.path()));
     use(found);
     return found;
   }
@@ -133,11 +136,14 @@ final class Translation {
 
   static String capitalised(String words) {
     String plain = Normalizer.normalize(words, Normalizer.Form.NFD).replaceAll("\\p{M}", "");
-    CharMatcher letters = CharMatcher.ascii().and(CharMatcher.forPredicate(Character::isLetterOrDigit));
+    CharMatcher letters =
+        CharMatcher.ascii().and(CharMatcher.forPredicate(Character::isLetterOrDigit));
     return Splitter.on(letters.negate())
         .omitEmptyStrings()
         .splitToStream(plain)
-        .map(word -> word.equals(word.toUpperCase(Locale.ROOT)) ? word.toLowerCase(Locale.ROOT) : word)
+        .map(
+            word ->
+                word.equals(word.toUpperCase(Locale.ROOT)) ? word.toLowerCase(Locale.ROOT) : word)
         .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
         .collect(Collectors.joining());
   }

@@ -7,7 +7,9 @@ import com.github.javaparser.ast.expr.CastExpr;
 import dev.etl2hop.hop.java.Rewrites;
 import java.util.Optional;
 
-/** A tHMap's status is in globalMap as text, so a cast to Talend's class for it has to read that. */
+/**
+ * A tHMap's status is in globalMap as text, so a cast to Talend's class for it has to read that.
+ */
 final class StatusCasts {
   private static final String TYPE = "ExecutionStatus";
   private static final String START = "class Body {\n";
@@ -21,13 +23,15 @@ final class StatusCasts {
       return members;
     }
     String source = START + members + END;
-    ParserConfiguration configuration = new ParserConfiguration().setAttributeComments(false).setLanguageLevel(null);
+    ParserConfiguration configuration =
+        new ParserConfiguration().setAttributeComments(false).setLanguageLevel(null);
     Optional<CompilationUnit> unit = new JavaParser(configuration).parse(source).getResult();
     if (unit.isEmpty()) {
       return members;
     }
     Rewrites rewrites = new Rewrites(source);
-    for (CastExpr cast : unit.get().findAll(CastExpr.class, each -> each.getTypeAsString().equals(TYPE))) {
+    for (CastExpr cast :
+        unit.get().findAll(CastExpr.class, each -> each.getTypeAsString().equals(TYPE))) {
       rewrites.replace(cast, () -> TYPE + ".of(" + rewrites.text(cast.getExpression()) + ")");
     }
     String rewritten = rewrites.whole(unit.get());

@@ -1,18 +1,18 @@
 package dev.etl2hop.talend.read;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import com.google.common.io.MoreFiles;
 import dev.etl2hop.report.SkippedItem;
 import dev.etl2hop.source.Export;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -25,7 +25,8 @@ final class ItemFinder {
   /** Folders of a workspace's project in which Studio leaves copies of items. */
   private static final Set<String> BUILD_FOLDERS = Set.of("poms", "temp", ".Java");
 
-  private static final Set<String> MAPPER_FOLDERS = Set.of("Maps", "Structures", "Namespace Containers");
+  private static final Set<String> MAPPER_FOLDERS =
+      Set.of("Maps", "Structures", "Namespace Containers");
 
   private final Path root;
   private final Set<Path> files;
@@ -103,7 +104,8 @@ final class ItemFinder {
     for (Path file : files.stream().filter(each -> isOwnFile(each, "xml")).toList()) {
       List<Path> owners =
           ancestors(file).stream()
-              .filter(top -> !top.equals(root) && MAPPER_FOLDERS.contains(top.getFileName().toString()))
+              .filter(
+                  top -> !top.equals(root) && MAPPER_FOLDERS.contains(top.getFileName().toString()))
               .map(Path::getParent)
               .toList();
       if (!owners.isEmpty()) {

@@ -28,14 +28,22 @@ class MapFlatTest {
       node.set("b", row.get(1));
     }
     MapNode read = document().add("csv");
-    MapFlatReader.read(read, MapFlatWriter.write(List.of(written), windows ? "\r\n" : "\n", true), 0, false);
-    assertThat(read.all("row").stream().map(row -> List.of(row.get("a"), row.get("b")))).isEqualTo(rows);
+    MapFlatReader.read(
+        read, MapFlatWriter.write(List.of(written), windows ? "\r\n" : "\n", true), 0, false);
+    assertThat(read.all("row").stream().map(row -> List.of(row.get("a"), row.get("b"))))
+        .isEqualTo(rows);
     assertThat(read.status.isOK()).isTrue();
   }
 
   @Provide
   Arbitrary<List<List<String>>> rows() {
-    return Arbitraries.strings().withChars("x ,\"\r\né").ofMaxLength(5).list().ofSize(2).list().ofMaxSize(4);
+    return Arbitraries.strings()
+        .withChars("x ,\"\r\né")
+        .ofMaxLength(5)
+        .list()
+        .ofSize(2)
+        .list()
+        .ofMaxSize(4);
   }
 
   private MapNode document() {

@@ -21,32 +21,43 @@ import net.jqwik.api.Provide;
 
 class ExpressionParserTest {
   @Property(seed = "9", tries = 200)
-  void aPrintedExpressionIsReadBack(@ForAll("expressions") Expression expression) throws ParseException {
+  void aPrintedExpressionIsReadBack(@ForAll("expressions") Expression expression)
+      throws ParseException {
     assertThat(ExpressionParser.parse(print(expression))).isEqualTo(expression);
   }
 
   @Property(seed = "9", tries = 200)
   void aCallThatIsCutShortIsRefused(@ForAll("expressions") Expression argument, @ForAll int cut) {
     String whole = "Not(" + print(argument) + ")";
-    assertThatThrownBy(() -> ExpressionParser.parse(whole.substring(0, Math.floorMod(cut, whole.length())))).isInstanceOf(ParseException.class);
+    assertThatThrownBy(
+            () -> ExpressionParser.parse(whole.substring(0, Math.floorMod(cut, whole.length()))))
+        .isInstanceOf(ParseException.class);
   }
 
   @Example
   void endlessNestingIsRefused() {
-    assertThatThrownBy(() -> ExpressionParser.parse("Not(".repeat(100_000))).hasMessageContaining("200 levels");
+    assertThatThrownBy(() -> ExpressionParser.parse("Not(".repeat(100_000)))
+        .hasMessageContaining("200 levels");
   }
 
   @Provide
   Arbitrary<Expression> expressions() {
     Arbitrary<Expression> leaves =
-        Arbitraries.of(new Unset("Sort Keys"), new Reference(true, "Order/Réf-1[2]/@id", Optional.empty()), new Reference(false, "a b", Optional.empty()));
+        Arbitraries.of(
+            new Unset("Sort Keys"),
+            new Reference(true, "Order/Réf-1[2]/@id", Optional.empty()),
+            new Reference(false, "a b", Optional.empty()));
     Arbitrary<Map<String, String>> properties =
-        Arbitraries.maps(Arbitraries.of("value", "regex"), Arbitraries.strings().withChars("a ,()[]{}\"=\n").ofMaxLength(8)).ofMaxSize(2);
+        Arbitraries.maps(
+                Arbitraries.of("value", "regex"),
+                Arbitraries.strings().withChars("a ,()[]{}\"=\n").ofMaxLength(8))
+            .ofMaxSize(2);
     return Arbitraries.recursive(
         () -> leaves,
         inner ->
             Arbitraries.oneOf(
-                Combinators.combine(properties, inner.list().ofMaxSize(3)).as((settings, arguments) -> new Call("Concat", settings, arguments)),
+                Combinators.combine(properties, inner.list().ofMaxSize(3))
+                    .as((settings, arguments) -> new Call("Concat", settings, arguments)),
                 inner.map(loop -> new Reference(true, "a/b", Optional.of(loop)))),
         0,
         3);
@@ -54,12 +65,20 @@ class ExpressionParserTest {
 
   private static String print(Expression expression) {
     if (expression instanceof Reference reference) {
-      return (reference.input() ? "in$/" : "out$/") + reference.path() + reference.loop().map(loop -> "(" + print(loop) + ")").orElse("");
+      return (reference.input() ? "in$/" : "out$/")
+          + reference.path()
+          + reference.loop().map(loop -> "(" + print(loop) + ")").orElse("");
     } else if (expression instanceof Call call) {
       String properties =
-          call.properties().entrySet().stream().map(each -> each.getKey() + "=\"" + each.getValue().replace("\"", "\\\"") + "\"").collect(Collectors.joining(",", "[", "],"));
+          call.properties().entrySet().stream()
+              .map(each -> each.getKey() + "=\"" + each.getValue().replace("\"", "\\\"") + "\"")
+              .collect(Collectors.joining(",", "[", "],"));
       List<String> arguments = call.arguments().stream().map(ExpressionParserTest::print).toList();
-      return call.function() + "(" + (call.properties().isEmpty() ? "" : properties) + String.join(",", arguments) + ")";
+      return call.function()
+          + "("
+          + (call.properties().isEmpty() ? "" : properties)
+          + String.join(",", arguments)
+          + ")";
     }
     return "{" + ((Unset) expression).name() + "}";
   }

@@ -46,7 +46,8 @@ class TalendToolTest {
     Path shared = export.file("SHARED/Structures/Order.xml", "<root/>");
     export.file("SALES/Sample Data/order.xml", "<root/>");
     assertThat(export.indexed("Load_0_1").project().mapperFiles())
-        .containsOnlyKeys("Maps/Maps/Orders.xml", "SALES:Maps/Maps/Orders.xml", "SHARED:Structures/Order.xml")
+        .containsOnlyKeys(
+            "Maps/Maps/Orders.xml", "SALES:Maps/Maps/Orders.xml", "SHARED:Structures/Order.xml")
         .containsValues(own, shared);
   }
 

@@ -1,12 +1,12 @@
 package dev.etl2hop.talend.component.datamapper;
 
-import dev.etl2hop.runtime.datamapper.MapSource;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.runtime.datamapper.MapSource;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.Registry;
 import dev.etl2hop.talend.component.TalendClass;
@@ -22,7 +22,8 @@ import java.util.regex.Pattern;
 /** tHMap: one class, which holds the Data Mapper maps that the component may run. */
 public final class HierarchicalMap {
   static final FindingKind NO_MAP =
-      FindingKind.manual("hmap-unset", "It names no map.", "Choose one in Talend and convert again.");
+      FindingKind.manual(
+          "hmap-unset", "It names no map.", "Choose one in Talend and convert again.");
   static final FindingKind CANDIDATE_LEFT_OUT =
       FindingKind.partial(
           "hmap-candidate",
@@ -77,7 +78,8 @@ public final class HierarchicalMap {
   }
 
   private void declareList(Link link) {
-    java.fields().line("final List<Object> %s = new java.util.ArrayList<Object>();", MapClass.rowsOf(link));
+    java.fields()
+        .line("final List<Object> %s = new java.util.ArrayList<Object>();", MapClass.rowsOf(link));
   }
 
   /** No row goes out of an execution that throws, but its status is in globalMap by then. */
@@ -90,19 +92,26 @@ public final class HierarchicalMap {
     code.line("%s.clear();", MapClass.rowsOf(main));
     java.put(code, "EXECUTION_STATUS", MapClass.STATUS + ".toString()");
     java.put(code, "EXECUTION_SEVERITY", MapClass.STATUS + ".getOverallSeverity()");
-    java.put(code, "ERROR_MESSAGE", "%s.isOK() ? null : %1$s.toString()".formatted(MapClass.STATUS));
+    java.put(
+        code, "ERROR_MESSAGE", "%s.isOK() ? null : %1$s.toString()".formatted(MapClass.STATUS));
     String threshold = conversion.settings().text("EXCEPTION");
-    code.line("%s.enforce(%s);", MapClass.STATUS, threshold.matches("[1-9]\\d?") ? threshold : FATAL);
+    code.line(
+        "%s.enforce(%s);", MapClass.STATUS, threshold.matches("[1-9]\\d?") ? threshold : FATAL);
     for (Link link : conversion.outputs()) {
       code.open("for (Object mappedRow : %s)", MapClass.rowsOf(link));
-      code.line("%s = (%s) mappedRow;", java.row(link), java.type(link)).text(java.send(link)).close();
+      code.line("%s = (%s) mappedRow;", java.row(link), java.type(link))
+          .text(java.send(link))
+          .close();
     }
     code.close();
   }
 
   /** Statements that run the component's map, or the one that its map variable names. */
   private Code choice() {
-    Optional<String> fixed = Optional.of(unquoted(conversion.settings().text("HMAP_PATH"))).filter(path -> !path.isEmpty()).map(HierarchicalMap::file);
+    Optional<String> fixed =
+        Optional.of(unquoted(conversion.settings().text("HMAP_PATH")))
+            .filter(path -> !path.isEmpty())
+            .map(HierarchicalMap::file);
     String variable = conversion.settings().text("HMAP_VAR_PATH").strip();
     if (unquoted(variable).isEmpty()) {
       String path = fixed.orElseThrow(() -> new CannotConvert(NO_MAP.with()));
@@ -110,7 +119,9 @@ public final class HierarchicalMap {
     }
     Matcher braced = VARIABLE.matcher(variable);
     Code code = new Code();
-    code.line("String chosenMap = MapSource.mapName(%s);", braced.matches() ? braced.group(1) : java.expression("HMAP_VAR_PATH", "\"\""));
+    code.line(
+        "String chosenMap = MapSource.mapName(%s);",
+        braced.matches() ? braced.group(1) : java.expression("HMAP_VAR_PATH", "\"\""));
     code.open("switch (chosenMap)");
     candidates(fixed)
         .forEach(
@@ -121,26 +132,33 @@ public final class HierarchicalMap {
               code.line("case %s:", Code.literal(MapSource.mapName(path)));
               code.line("  %s", add(map)).line("  break;");
             });
-    code.line("default:").line("  throw new IllegalArgumentException(\"This class has no map \" + chosenMap);");
+    code.line("default:")
+        .line("  throw new IllegalArgumentException(\"This class has no map \" + chosenMap);");
     return code.close();
   }
 
   /** The maps that the component lists, or else all of the project's. */
   private Map<String, MapClass> candidates(Optional<String> fixed) {
     List<String> listed =
-        Splitter.on(CharMatcher.anyOf(",;")).trimResults(CharMatcher.anyOf("\" ")).omitEmptyStrings()
-            .splitToStream(conversion.settings().text("HMAP_VAR_USED_MAPS")).map(HierarchicalMap::file).toList();
+        Splitter.on(CharMatcher.anyOf(",;"))
+            .trimResults(CharMatcher.anyOf("\" "))
+            .omitEmptyStrings()
+            .splitToStream(conversion.settings().text("HMAP_VAR_USED_MAPS"))
+            .map(HierarchicalMap::file)
+            .toList();
     Map<String, MapClass> maps = new LinkedHashMap<>();
     fixed.ifPresent(path -> maps.put(path, MapClass.of(path, "", conversion, java)));
     for (String path : listed.isEmpty() ? MapClass.pathsIn(conversion) : listed) {
       try {
-        maps.computeIfAbsent(path, unused -> MapClass.of(path, "_" + (maps.size() + 1), conversion, java));
+        maps.computeIfAbsent(
+            path, unused -> MapClass.of(path, "_" + (maps.size() + 1), conversion, java));
       } catch (CannotConvert refusal) {
         conversion.outcome().add(CANDIDATE_LEFT_OUT.with(path, refusal.finding().message()));
       }
     }
     if (maps.isEmpty() || maps.size() > MOST_MAPS) {
-      throw new CannotConvert(maps.isEmpty() ? NO_MAP.with() : TOO_MANY_CANDIDATES.with(maps.size(), MOST_MAPS));
+      throw new CannotConvert(
+          maps.isEmpty() ? NO_MAP.with() : TOO_MANY_CANDIDATES.with(maps.size(), MOST_MAPS));
     }
     return maps;
   }
@@ -160,6 +178,8 @@ public final class HierarchicalMap {
   }
 
   private static String file(String path) {
-    return (ROOTED.matcher(path).lookingAt() ? "" : "Maps/") + path + (path.endsWith(".xml") ? "" : ".xml");
+    return (ROOTED.matcher(path).lookingAt() ? "" : "Maps/")
+        + path
+        + (path.endsWith(".xml") ? "" : ".xml");
   }
 }

@@ -16,7 +16,9 @@ import java.util.stream.Stream;
 public record TalendPackages(List<String> names) {
   public static TalendPackages including(Collection<String> own) {
     return new TalendPackages(
-        Stream.concat(Stream.of("routines", "routines.system", "org.talend.transform.runtime.api"), own.stream())
+        Stream.concat(
+                Stream.of("routines", "routines.system", "org.talend.transform.runtime.api"),
+                own.stream())
             .filter(name -> !name.isEmpty())
             .distinct()
             .sorted(Comparator.comparing(String::length).reversed())

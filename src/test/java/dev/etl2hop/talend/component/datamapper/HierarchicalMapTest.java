@@ -1,6 +1,5 @@
 package dev.etl2hop.talend.component.datamapper;
 
-import java.util.stream.Stream;
 import static dev.etl2hop.talend.component.datamapper.MapperFiles.COLUMNS;
 import static dev.etl2hop.talend.component.datamapper.MapperFiles.CSV;
 import static dev.etl2hop.talend.component.datamapper.MapperFiles.FLAT;
@@ -18,12 +17,14 @@ import dev.etl2hop.fixture.TestJob;
 import dev.etl2hop.report.Finding;
 import dev.etl2hop.report.Status;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class HierarchicalMapTest {
-  private static final String ORDERS = "Orders\n Order *\n  @id\n  Note\n  Line *\n   Item\n   Qty dataType=12";
+  private static final String ORDERS =
+      "Orders\n Order *\n  @id\n  Note\n  Line *\n   Item\n   Qty dataType=12";
   private static final String ORDER = "in$/Orders/Order";
   private static final String LINE = ORDER + "/Line";
   private static final String DOCUMENT =
@@ -45,9 +46,14 @@ class HierarchicalMapTest {
 
   @Test
   void nestedLoopsFilterSortAndCount() {
-    String lines = "SimpleLoop(%s,Greater(%1$s/Qty,%s),DescendingSort(%1$s/Qty),{Contexts})".formatted(LINE, text("0"));
+    String lines =
+        "SimpleLoop(%s,Greater(%1$s/Qty,%s),DescendingSort(%1$s/Qty),{Contexts})"
+            .formatted(LINE, text("0"));
     files.map(
-        "Map", XML, ORDERS, CSV,
+        "Map",
+        XML,
+        ORDERS,
+        CSV,
         """
         csv | util: SetVariable([variableName="n"],%s)
          row * | loop: SimpleLoop(%s,{Filter},{Sort Keys},NestedContext(%s)) | util: SetVariable([variableName="n"],Add(GetVariable([variableName="n"],),%s))
@@ -59,15 +65,22 @@ class HierarchicalMapTest {
           again | value: out$/csv/row/id
         """
             .formatted(number(10), ORDER, lines, number(1)));
-    run(DOCUMENT).wrote("out", "11,1,A,rush,bolt,A", "12,2,A,rush,nut,A", "13,1,B,,\"a, \"\"b\"\"\",B");
+    run(DOCUMENT)
+        .wrote("out", "11,1,A,rush,bolt,A", "12,2,A,rush,nut,A", "13,1,B,,\"a, \"\"b\"\"\",B");
   }
 
   @Test
   void aggregatesEmitConditionsContextAndRoutines() {
     job.context("String unit", "kg");
-    job.project().addRoutine("Labels", "package routines; public class Labels { public static String repeat(String text, int times) { return times == 0 ? \"\" : text + repeat(text, times - 1); } }");
+    job.project()
+        .addRoutine(
+            "Labels",
+            "package routines; public class Labels { public static String repeat(String text, int times) { return times == 0 ? \"\" : text + repeat(text, times - 1); } }");
     files.map(
-        "Map", XML, ORDERS, JSON,
+        "Map",
+        XML,
+        ORDERS,
+        JSON,
         """
         Root
          order * | loop: %s
@@ -81,7 +94,16 @@ class HierarchicalMapTest {
            note | value: %s
           always !
         """
-            .formatted(loop(ORDER), LINE, loop(LINE), number(5), text("1"), text("0"), ORDER, text("2"), text("")));
+            .formatted(
+                loop(ORDER),
+                LINE,
+                loop(LINE),
+                number(5),
+                text("1"),
+                text("0"),
+                ORDER,
+                text("2"),
+                text("")));
     assertThat(run(DOCUMENT).text("out").replace('"', '\''))
         .isEqualTo(
             "{'order':[{'total':19,'items':'nut+bolt+pin','large':2,'all':4,'urgent':{'label':'AAkg'},'always':''},"
@@ -99,21 +121,32 @@ class HierarchicalMapTest {
       "StringLength(%s)".formatted(word),
       "UpperCase(Replace(%s,%s,%s))".formatted(word, text("[.]"), text("-")),
       "Translate(%s,%s,%s)".formatted(word, text("😀."), text("x")),
-      "And(Matches([regex=\"^\\w\\.\"],%s,{Regex}),Not(Contains(%1$s,%s)))".formatted(word, text("z")),
+      "And(Matches([regex=\"^\\w\\.\"],%s,{Regex}),Not(Contains(%1$s,%s)))"
+          .formatted(word, text("z")),
       "Multiply(Subtract(%s,%s),%s)".formatted(text("0.3"), text("0.1"), number(500)),
-      "Choice(ChoiceValue({Condition},%s),ChoiceValue(IsNull(%s),%s))".formatted(text("else"), ORDER, word),
-      "ConstantIfBlank([value=\"none\",dataType=\"2\"],IfThen(HasValue(%s),%s))".formatted(text(" "), word),
-      "AgConcatFirstPresentValue(%s/Item(%s))".formatted(LINE, loop(LINE, "SingleIndex([index=\"2\"],{Index})")),
+      "Choice(ChoiceValue({Condition},%s),ChoiceValue(IsNull(%s),%s))"
+          .formatted(text("else"), ORDER, word),
+      "ConstantIfBlank([value=\"none\",dataType=\"2\"],IfThen(HasValue(%s),%s))"
+          .formatted(text(" "), word),
+      "AgConcatFirstPresentValue(%s/Item(%s))"
+          .formatted(LINE, loop(LINE, "SingleIndex([index=\"2\"],{Index})")),
       "Java([className=\"routines.StringHandling\",methodName=\"UPCASE\"],%s)".formatted(text("x")),
     };
-    files.map("Map", XML, ORDERS, FLAT, "all | value: Concat([joinString=\" \"],%s)".formatted(String.join(",", calls)));
-    assertThat(run(DOCUMENT).text("out")).isEqualTo("a. 😀c a 5 5 A-B😀C abxc true 100 else none bolt X");
+    files.map(
+        "Map",
+        XML,
+        ORDERS,
+        FLAT,
+        "all | value: Concat([joinString=\" \"],%s)".formatted(String.join(",", calls)));
+    assertThat(run(DOCUMENT).text("out"))
+        .isEqualTo("a. 😀c a 5 5 A-B😀C abxc true 100 else none bolt X");
   }
 
   @Test
   void positionalRecordsAreReadAndWritten() {
     files.map(
-        "Map", FLAT,
+        "Map",
+        FLAT,
         """
         file
          batch *
@@ -135,13 +168,21 @@ class HierarchicalMapTest {
         """
             .formatted(loop("in$/file/batch/line")));
     run("01H20240229\r\n02L01250nut   spare\r\n03L-0005washer\n04H20240301\n05L00100x\n\n")
-        .wrote("out", "nut   0012500;2024-02-29\r", "wash  -000050;2024-02-29\r", "x     0001000;2024-03-01\r");
+        .wrote(
+            "out",
+            "nut   0012500;2024-02-29\r",
+            "wash  -000050;2024-02-29\r",
+            "x     0001000;2024-03-01\r");
   }
 
   @Test
   void anIncludedInitiatorCountsTowardsItsFieldsSize() {
-    files.map("Map", FLAT, "file\n line * | delimTerminator: \\n\n  kind ! minSize=3 maxSize=3 delimIncludeInitiator=true | delimInitiator: HD\n  rest maxSize=2",
-        FLAT, "all | value: Concat([joinString=\"/\"],in$/file/line/kind,in$/file/line/rest)");
+    files.map(
+        "Map",
+        FLAT,
+        "file\n line * | delimTerminator: \\n\n  kind ! minSize=3 maxSize=3 delimIncludeInitiator=true | delimInitiator: HD\n  rest maxSize=2",
+        FLAT,
+        "all | value: Concat([joinString=\"/\"],in$/file/line/kind,in$/file/line/rest)");
     assertThat(run("HD1xy\n").text("out")).isEqualTo("HD1/xy");
   }
 
@@ -153,9 +194,18 @@ class HierarchicalMapTest {
 
   @Test
   void textThatFitsNoRecordIsAnError() {
-    files.map("Map", FLAT, "file\n line * | delimInitiator: L | delimTerminator: \\n", XML, "r | value: in$/file/line");
+    files.map(
+        "Map",
+        FLAT,
+        "file\n line * | delimInitiator: L | delimTerminator: \\n",
+        XML,
+        "r | value: in$/file/line");
     single().set("EXCEPTION", 4);
-    job.convert().file("in", "L1\nX2\nL3\n").run().fails().logged("fits the structure only up to line 2");
+    job.convert()
+        .file("in", "L1\nX2\nL3\n")
+        .run()
+        .fails()
+        .logged("fits the structure only up to line 2");
   }
 
   @Test
@@ -169,20 +219,32 @@ class HierarchicalMapTest {
   void aFailedValidationIsAnError() {
     files.map("Map", XML, "r\n v * | validate: HasValue(in$/r/v)", XML, "r | value: in$/r/v");
     single().set("EXCEPTION", 4);
-    job.convert().file("in", "<r><v>1</v><v/></r>").run().fails().logged("/r/v: its validation failed");
+    job.convert()
+        .file("in", "<r><v>1</v><v/></r>")
+        .run()
+        .fails()
+        .logged("/r/v: its validation failed");
   }
 
   @Test
   void invalidGroupsAreFilteredOut() {
-    files.map("Map", XML, "r\n g * | validate: ValidateGroup([severity=\"4\"],{Condition},in$/r/g/v)\n  v | validate: HasValue(in$/r/g/v)\n  n dataType=12\n  id",
-        FLAT, "r | value: AgConcat(in$/r/g/id(" + loop("in$/r/g", "IsValid()") + "))");
-    assertThat(run("<r><g><v/><id>a</id></g><g><v>1</v><id>b</id></g><g><n>x</n><id>c</id></g></r>").text("out")).isEqualTo("b");
+    files.map(
+        "Map",
+        XML,
+        "r\n g * | validate: ValidateGroup([severity=\"4\"],{Condition},in$/r/g/v)\n  v | validate: HasValue(in$/r/g/v)\n  n dataType=12\n  id",
+        FLAT,
+        "r | value: AgConcat(in$/r/g/id(" + loop("in$/r/g", "IsValid()") + "))");
+    assertThat(
+            run("<r><g><v/><id>a</id></g><g><v>1</v><id>b</id></g><g><n>x</n><id>c</id></g></r>")
+                .text("out"))
+        .isEqualTo("b");
   }
 
   @Test
   void severalInputsAreJoinedIntoSeveralOutputs() {
     files.map(
-        "Map", COLUMNS,
+        "Map",
+        COLUMNS,
         """
         root
          row1
@@ -203,24 +265,54 @@ class HierarchicalMapTest {
          row4
           count | io: WriteURL([repName="XML"],) | value: AgCount(in$/root/row2/record(%s))
         """
-            .formatted(loop("in$/root/row1/doc/ids"), loop("in$/root/row2/record", "Equal(in$/root/row2/record/id,in$/root/row1/doc/ids)"), loop("in$/root/row2/record")));
+            .formatted(
+                loop("in$/root/row1/doc/ids"),
+                loop(
+                    "in$/root/row2/record", "Equal(in$/root/row2/record/id,in$/root/row1/doc/ids)"),
+                loop("in$/root/row2/record")));
     TestComponent map = job.input("in", "String content").to("tHMap").text("HMAP_PATH", "Map");
     job.input("names", "Integer id, String name").lookupOf(map);
     map.columns("rows", "int id, String name").to("rows", job.output("rows"));
     map.columns("xml", "String content").to("xml", job.output("xml"));
-    job.convert().file("in", "{\"ids\": [2, 0, 7]}").file("names", "1;Al\n2;Bo\n;Nil\n").run().succeeds()
+    job.convert()
+        .file("in", "{\"ids\": [2, 0, 7]}")
+        .file("names", "1;Al\n2;Bo\n;Nil\n")
+        .run()
+        .succeeds()
         .wrote("rows", "2;Bo", "0;Nil", "7;")
         .wrote("xml", "<count>3</count>");
   }
 
   @Test
   void rowsAreMappedOneByOneOnRequestAndKeepTheirTypes() {
-    String columns = "Date day yyyy-MM-dd, BigDecimal sum, Double rate, Boolean done, Character mark";
-    String fields = "  day dataType=30%s\n  sum dataType=22%s\n  rate dataType=21%s\n  done dataType=1%s\n  mark dataType=11%s";
-    Object[] values = Stream.of("day", "sum", "rate", "done", "mark").map(name -> " | value: in$/root/row/" + name).toArray();
-    files.map("Map", COLUMNS, "root\n row *\n" + fields.replace("%s", ""), COLUMNS, "root\n row * | loop: " + loop("in$/root/row") + "\n  turn | value: LoopIndex(out$/root/row)\n" + fields.formatted(values));
-    job.input("in", columns).to("tHMap").text("HMAP_PATH", "Map").set("MAP_ROW_BY_ROW", true).columns("String turn, " + columns).toFile("out");
-    job.convert().file("in", "1850-03-04;1.50;0.25;true;x\n;;;;y\n").run().succeeds().wrote("out", "1;1850-03-04;1.50;0.25;true;x", "1;;0;0.0;;y");
+    String columns =
+        "Date day yyyy-MM-dd, BigDecimal sum, Double rate, Boolean done, Character mark";
+    String fields =
+        "  day dataType=30%s\n  sum dataType=22%s\n  rate dataType=21%s\n  done dataType=1%s\n  mark dataType=11%s";
+    Object[] values =
+        Stream.of("day", "sum", "rate", "done", "mark")
+            .map(name -> " | value: in$/root/row/" + name)
+            .toArray();
+    files.map(
+        "Map",
+        COLUMNS,
+        "root\n row *\n" + fields.replace("%s", ""),
+        COLUMNS,
+        "root\n row * | loop: "
+            + loop("in$/root/row")
+            + "\n  turn | value: LoopIndex(out$/root/row)\n"
+            + fields.formatted(values));
+    job.input("in", columns)
+        .to("tHMap")
+        .text("HMAP_PATH", "Map")
+        .set("MAP_ROW_BY_ROW", true)
+        .columns("String turn, " + columns)
+        .toFile("out");
+    job.convert()
+        .file("in", "1850-03-04;1.50;0.25;true;x\n;;;;y\n")
+        .run()
+        .succeeds()
+        .wrote("out", "1;1850-03-04;1.50;0.25;true;x", "1;;0;0.0;;y");
   }
 
   @Test
@@ -228,15 +320,31 @@ class HierarchicalMapTest {
     files.map("Map", XML, "r", XML + " encoding='ISO-8859-1'", "r | value: in$/r");
     String[][] forms = {
       {"AS_BYTEARRAY", "byte[]", "new String(input_row.content, \"ISO-8859-1\")"},
-      {"AS_INPUTSTREAM", "Object", "new java.util.Scanner((java.io.InputStream) input_row.content, \"ISO-8859-1\").next()"},
+      {
+        "AS_INPUTSTREAM",
+        "Object",
+        "new java.util.Scanner((java.io.InputStream) input_row.content, \"ISO-8859-1\").next()"
+      },
       {"AS_DOCUMENT", "Document", "input_row.content.toString().replace(\"\\n\", \"\")"},
     };
     for (String[] form : forms) {
-      job.input("in", "String content").to("tHMap").text("HMAP_PATH", "Map").set("SOURCE_AS_STRING", true).set(form[0], true).columns(form[1] + " content")
-          .to("tJavaRow").columns("String text").set("CODE", "output_row.text = " + form[2] + ";").toFile(form[0]);
+      job.input("in", "String content")
+          .to("tHMap")
+          .text("HMAP_PATH", "Map")
+          .set("SOURCE_AS_STRING", true)
+          .set(form[0], true)
+          .columns(form[1] + " content")
+          .to("tJavaRow")
+          .columns("String text")
+          .set("CODE", "output_row.text = " + form[2] + ";")
+          .toFile(form[0]);
     }
-    job.convert().file("in", "<r>é</r>").run().succeeds()
-        .wrote("AS_BYTEARRAY", "<r>é</r>").wrote("AS_INPUTSTREAM", "<r>é</r>")
+    job.convert()
+        .file("in", "<r>é</r>")
+        .run()
+        .succeeds()
+        .wrote("AS_BYTEARRAY", "<r>é</r>")
+        .wrote("AS_INPUTSTREAM", "<r>é</r>")
         .wrote("AS_DOCUMENT", "<?xml version=\"1.0\" encoding=\"UTF-8\"?><r>é</r>");
   }
 
@@ -246,29 +354,54 @@ class HierarchicalMapTest {
     files.map("Other/Map", XML, "r", XML, "second | value: in$/r");
     job.context("String chosen", "Other/Map.xml");
     single().text("HMAP_VAR_PATH", "${context.chosen}");
-    assertThat(job.convert().file("in", "<r>1</r>").run().succeeds().text("out")).isEqualTo("<second>1</second>");
-    job.convert().variable("chosen", "Gone.xml").file("in", "<r>1</r>").run().fails().logged("no map Gone");
+    assertThat(job.convert().file("in", "<r>1</r>").run().succeeds().text("out"))
+        .isEqualTo("<second>1</second>");
+    job.convert()
+        .variable("chosen", "Gone.xml")
+        .file("in", "<r>1</r>")
+        .run()
+        .fails()
+        .logged("no map Gone");
   }
 
   @Test
   void mapsAndStructuresInheritAcrossProjects() {
     files.structure("SHARED:Structures/Base.xml", XML, "base\n a\n b\n gone !\n c !");
-    files.structure("SHARED:Structures/Out.xml", XML, "out inheritsFrom=Structures/Base.xml\n b\n added !\n gone deleted=true");
+    files.structure(
+        "SHARED:Structures/Out.xml",
+        XML,
+        "out inheritsFrom=Structures/Base.xml\n b\n added !\n gone deleted=true");
     files.structure("Structures/In.xml", XML, "r");
     String structures = "inStruct='Structures/In.xml' outStruct='/SHARED/Structures/Out.xml'";
-    files.mapOnly("SHARED:Maps/Parent.xml", structures, "r", "out\n a | value: in$/r\n b | value: in$/r");
-    files.mapOnly("Maps/Map.xml", structures + " parentMap='SHARED:Maps/Parent.xml'", "r", "out\n a\n b modifiedFromParent_value=true | value: " + text("own"));
-    assertThat(run("<r>1</r>").text("out").replaceAll("\\s", "")).isEqualTo("<out><a>1</a><b>own</b><added/><c/></out>");
+    files.mapOnly(
+        "SHARED:Maps/Parent.xml", structures, "r", "out\n a | value: in$/r\n b | value: in$/r");
+    files.mapOnly(
+        "Maps/Map.xml",
+        structures + " parentMap='SHARED:Maps/Parent.xml'",
+        "r",
+        "out\n a\n b modifiedFromParent_value=true | value: " + text("own"));
+    assertThat(run("<r>1</r>").text("out").replaceAll("\\s", ""))
+        .isEqualTo("<out><a>1</a><b>own</b><added/><c/></out>");
   }
 
   @Test
   void hiddenGroupsChoicesAndNamespaces() {
     files.map("Map", XML, "r\n pair * hidden\n  k\n  v", XML, "");
-    files.file("Namespace Containers/Shop.xml", "<root t='220'><namespaceRoot><child name='s' namespaceUri='urn:shop'/></namespaceRoot></root>");
-    files.mapOnly("Maps/Map.xml", "inStruct='Structures/MapIn.xml' outStruct='Structures/Out.xml'", "r\n pair * hidden\n  k\n  v",
-        "s:r\n one * hidden groupType=2 | loop: " + loop("in$/r/pair") + "\n  v | value: in$/r/pair/v\n  k | value: in$/r/pair/k");
-    files.file("Structures/Out.xml", "<root t='150'><defaultRep t='172'><namespaceContainers ref='Namespace Containers/Shop.xml'/></defaultRep></root>");
-    assertThat(run("<r><k>a</k><k>b</k><v>2</v></r>").text("out")).isEqualTo("<s:r xmlns:s=\"urn:shop\">\n  <k>a</k>\n  <v>2</v>\n</s:r>");
+    files.file(
+        "Namespace Containers/Shop.xml",
+        "<root t='220'><namespaceRoot><child name='s' namespaceUri='urn:shop'/></namespaceRoot></root>");
+    files.mapOnly(
+        "Maps/Map.xml",
+        "inStruct='Structures/MapIn.xml' outStruct='Structures/Out.xml'",
+        "r\n pair * hidden\n  k\n  v",
+        "s:r\n one * hidden groupType=2 | loop: "
+            + loop("in$/r/pair")
+            + "\n  v | value: in$/r/pair/v\n  k | value: in$/r/pair/k");
+    files.file(
+        "Structures/Out.xml",
+        "<root t='150'><defaultRep t='172'><namespaceContainers ref='Namespace Containers/Shop.xml'/></defaultRep></root>");
+    assertThat(run("<r><k>a</k><k>b</k><v>2</v></r>").text("out"))
+        .isEqualTo("<s:r xmlns:s=\"urn:shop\">\n  <k>a</k>\n  <v>2</v>\n</s:r>");
   }
 
   @Test
@@ -291,13 +424,24 @@ class HierarchicalMapTest {
 
   private Finding refusal() {
     Converted converted = job.convert().hasStatus(Status.MANUAL);
-    return converted.findings().stream().filter(finding -> finding.code().startsWith("hmap")).findFirst().orElseThrow();
+    return converted.findings().stream()
+        .filter(finding -> finding.code().startsWith("hmap"))
+        .findFirst()
+        .orElseThrow();
   }
 
   private TestComponent single() {
     TestComponent map =
-        job.add("tFileInputRaw").text("FILENAME", "in").text("ENCODING", "UTF-8").set("AS_STRING", true).columns("Object content")
-            .to("tHMap").text("HMAP_PATH", "Map").set("SOURCE_AS_STRING", true).set("AS_STRING", true).columns("String content");
+        job.add("tFileInputRaw")
+            .text("FILENAME", "in")
+            .text("ENCODING", "UTF-8")
+            .set("AS_STRING", true)
+            .columns("Object content")
+            .to("tHMap")
+            .text("HMAP_PATH", "Map")
+            .set("SOURCE_AS_STRING", true)
+            .set("AS_STRING", true)
+            .columns("String content");
     map.to("tFileOutputRaw").text("FILENAME", "out").text("ENCODING", "UTF-8");
     return map;
   }

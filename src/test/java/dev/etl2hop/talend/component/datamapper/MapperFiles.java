@@ -12,7 +12,8 @@ import java.util.List;
 /**
  * Writes Data Mapper files into a job's project. A tree has a line for each element, indented by
  * one blank a level: its name, then * if it repeats, ! if it is required, and any attributes. Each
- * "tag: text" after a bar is an expression or delimiter. A leaf is a string unless it says otherwise.
+ * "tag: text" after a bar is an expression or delimiter. A leaf is a string unless it says
+ * otherwise.
  */
 record MapperFiles(TestJob job, Path folder) {
   static final String COLUMNS = "t='178'";
@@ -36,17 +37,24 @@ record MapperFiles(TestJob job, Path folder) {
     file(
         path,
         "<root t='190' %s>%s%s</root>"
-            .formatted(attributes, tree("inputMapElem", "200", input), tree("outputMapElem", "200", output)));
+            .formatted(
+                attributes,
+                tree("inputMapElem", "200", input),
+                tree("outputMapElem", "200", output)));
   }
 
   void structure(String path, String form, String outline) {
     String layout = outline.replaceAll(" \\| (value|loop|emit|util|validate|io):.*", "");
-    file(path, "<root t='150'>%s<defaultRep %s/></root>".formatted(tree("rootElem", "167", layout), form));
+    file(
+        path,
+        "<root t='150'>%s<defaultRep %s/></root>".formatted(tree("rootElem", "167", layout), form));
   }
 
   void file(String path, String content) {
     try {
-      job.project().addMapperFile(path, Files.writeString(Files.createTempFile(folder, "map", ".xml"), content));
+      job.project()
+          .addMapperFile(
+              path, Files.writeString(Files.createTempFile(folder, "map", ".xml"), content));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -74,7 +82,8 @@ record MapperFiles(TestJob job, Path folder) {
     for (int index = 0; index < lines.size(); index++) {
       int depth = depth(lines.get(index));
       int next = index + 1 < lines.size() ? depth(lines.get(index + 1)) : 0;
-      xml.append(start(depth == 0 ? rootTag : "child", code, lines.get(index).strip(), next > depth));
+      xml.append(
+          start(depth == 0 ? rootTag : "child", code, lines.get(index).strip(), next > depth));
       for (; depth >= next; depth--) {
         xml.append(depth == 0 ? "</" + rootTag + ">" : "</child>");
       }
@@ -89,7 +98,8 @@ record MapperFiles(TestJob job, Path folder) {
   private static String start(String tag, String code, String line, boolean group) {
     List<String> parts = Splitter.on(" | ").splitToList(line);
     List<String> words = Splitter.on(' ').splitToList(parts.get(0));
-    StringBuilder xml = new StringBuilder("<%s t='%s' name='%s'".formatted(tag, code, words.get(0)));
+    StringBuilder xml =
+        new StringBuilder("<%s t='%s' name='%s'".formatted(tag, code, words.get(0)));
     xml.append(words.contains("*") ? " occurMaxTimes='-1'" : " occurMaxTimes='1'");
     xml.append(line.contains("maxSize=") ? "" : " maxSize='-1'");
     xml.append(words.contains("!") ? " occurMinTimes='1'" : "");
@@ -103,7 +113,9 @@ record MapperFiles(TestJob job, Path folder) {
     xml.append('>');
     for (String part : parts.subList(1, parts.size())) {
       List<String> text = Splitter.on(": ").limit(2).splitToList(part);
-      xml.append("<%s>%s</%1$s>".formatted(text.get(0), XmlEscapers.xmlContentEscaper().escape(text.get(1))));
+      xml.append(
+          "<%s>%s</%1$s>"
+              .formatted(text.get(0), XmlEscapers.xmlContentEscaper().escape(text.get(1))));
     }
     return xml.toString();
   }

@@ -22,7 +22,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The four uses that Talend's manual describes for tHMap. */
 class ScenariosTest {
-  private static final String PAYMENTS = "txn,day,payer\r\nT1,2024-01-31,\"Ng, Al\"\r\nT2,2024-02-01,Zoë\r\n";
+  private static final String PAYMENTS =
+      "txn,day,payer\r\nT1,2024-01-31,\"Ng, Al\"\r\nT2,2024-02-01,Zoë\r\n";
   private static final String STATUS =
       "(org.talend.transform.runtime.api.ExecutionStatus) globalMap.get(\"tHMap_1_EXECUTION_STATUS\")";
 
@@ -50,9 +51,19 @@ class ScenariosTest {
            Name | value: in$/csv/row/payer
         """
             .formatted(loop("in$/csv/row")));
-    job.add("tFileInputRaw").text("FILENAME", "in.csv").text("ENCODING", "UTF-8").set("AS_STRING", true).columns("Object content")
-        .to("tHMap").text("HMAP_PATH", "CSV/Payments").set("SOURCE_AS_STRING", true).set("AS_STRING", true).columns("Object content")
-        .to("tFileOutputRaw").text("FILENAME", "out.xml").text("ENCODING", "UTF-8");
+    job.add("tFileInputRaw")
+        .text("FILENAME", "in.csv")
+        .text("ENCODING", "UTF-8")
+        .set("AS_STRING", true)
+        .columns("Object content")
+        .to("tHMap")
+        .text("HMAP_PATH", "CSV/Payments")
+        .set("SOURCE_AS_STRING", true)
+        .set("AS_STRING", true)
+        .columns("Object content")
+        .to("tFileOutputRaw")
+        .text("FILENAME", "out.xml")
+        .text("ENCODING", "UTF-8");
     Run run = job.convert().hasStatus(Status.PARTIAL).file("in.csv", PAYMENTS).run().succeeds();
     assertThat(run.text("out.xml"))
         .isEqualTo(
@@ -88,9 +99,16 @@ class ScenariosTest {
           name | value: in$/root/row/payer
         """
             .formatted(loop("in$/root/row")));
-    job.input("in.csv", "String txn, String day, String payer").set("CSV_OPTION", true).text("FIELDSEPARATOR", ",").set("HEADER", 1)
-        .to("tHMap").text("HMAP_PATH", "Rename").columns("String id, String date, String name")
-        .to("tFileOutputXML").text("FILENAME", "out.xml").text("ENCODING", "UTF-8");
+    job.input("in.csv", "String txn, String day, String payer")
+        .set("CSV_OPTION", true)
+        .text("FIELDSEPARATOR", ",")
+        .set("HEADER", 1)
+        .to("tHMap")
+        .text("HMAP_PATH", "Rename")
+        .columns("String id, String date, String name")
+        .to("tFileOutputXML")
+        .text("FILENAME", "out.xml")
+        .text("ENCODING", "UTF-8");
     Run run = job.convert().isAuto().file("in.csv", PAYMENTS).run().succeeds();
     assertThat(run.text("out.xml").replaceAll(">\\s+<", "><"))
         .contains(
@@ -115,17 +133,29 @@ class ScenariosTest {
            city | value: in$/root/row/city
         """
             .formatted(loop("in$/root/row")));
-    job.add("tRowGenerator").set("NB_ROWS", 100).columns("String firstname, String lastname, String address, String city")
+    job.add("tRowGenerator")
+        .set("NB_ROWS", 100)
+        .columns("String firstname, String lastname, String address, String city")
         .row("VALUES", "SCHEMA_COLUMN", "firstname", "ARRAY", "TalendDataGenerator.getFirstName()")
         .row("VALUES", "SCHEMA_COLUMN", "lastname", "ARRAY", "TalendDataGenerator.getFirstName()")
         .row("VALUES", "SCHEMA_COLUMN", "address", "ARRAY", "TalendDataGenerator.getUsStreet()")
         .row("VALUES", "SCHEMA_COLUMN", "city", "ARRAY", "TalendDataGenerator.getUsCity()")
-        .to("tHMap").text("HMAP_PATH", "People").set("AS_STRING", true).columns("String content")
-        .to("tFileOutputRaw").text("FILENAME", "output.json").text("ENCODING", "UTF-8");
-    JsonNode document = new ObjectMapper().readTree(job.convert().run().succeeds().text("output.json"));
+        .to("tHMap")
+        .text("HMAP_PATH", "People")
+        .set("AS_STRING", true)
+        .columns("String content")
+        .to("tFileOutputRaw")
+        .text("FILENAME", "output.json")
+        .text("ENCODING", "UTF-8");
+    JsonNode document =
+        new ObjectMapper().readTree(job.convert().run().succeeds().text("output.json"));
     assertThat(document.at("/people/person"))
         .hasSize(100)
-        .allSatisfy(person -> assertThat(person.fieldNames()).toIterable().containsExactly("firstname", "lastname", "address", "city"));
+        .allSatisfy(
+            person ->
+                assertThat(person.fieldNames())
+                    .toIterable()
+                    .containsExactly("firstname", "lastname", "address", "city"));
   }
 
   @Test
@@ -138,7 +168,9 @@ class ScenariosTest {
   void anErrorBelowTheThresholdTriggersRunIfToo() {
     Run run = errorHandling("12", 64);
     run.wrote("trace.txt", "null", "null", "null", "if 4 4", "ok 4 4");
-    assertThat(run.text("status.txt")).contains("Overall: Error", "<Message>Error: /root/row/outputKey: \"value3\" is not a valid int");
+    assertThat(run.text("status.txt"))
+        .contains(
+            "Overall: Error", "<Message>Error: /root/row/outputKey: \"value3\" is not a valid int");
   }
 
   @Test
@@ -150,14 +182,29 @@ class ScenariosTest {
 
   /** The type is changed in the structure alone, as the editor does it. */
   private Run errorHandling(String outputType, int threshold) {
-    String output = "root\n row * | loop: %s\n  outputKey dataType=%s | value: in$/root/row/inputKey";
-    files.map("Keys", COLUMNS, "root\n row *\n  inputKey", COLUMNS, output.formatted(loop("in$/root/row"), "2"));
+    String output =
+        "root\n row * | loop: %s\n  outputKey dataType=%s | value: in$/root/row/inputKey";
+    files.map(
+        "Keys",
+        COLUMNS,
+        "root\n row *\n  inputKey",
+        COLUMNS,
+        output.formatted(loop("in$/root/row"), "2"));
     files.structure("Structures/KeysOut.xml", COLUMNS, output.formatted("", outputType));
-    TestComponent source = job.add("tFixedFlowInput").columns("String inputKey").set("USE_SINGLEMODE", false).set("USE_INTABLE", true);
+    TestComponent source =
+        job.add("tFixedFlowInput")
+            .columns("String inputKey")
+            .set("USE_SINGLEMODE", false)
+            .set("USE_INTABLE", true);
     for (int row = 1; row <= 3; row++) {
       source.row("INTABLE", "inputKey", "\"value" + row + "\"");
     }
-    TestComponent map = source.to("tHMap").text("HMAP_PATH", "Keys").set("EXCEPTION", threshold).columns("String outputKey");
+    TestComponent map =
+        source
+            .to("tHMap")
+            .text("HMAP_PATH", "Keys")
+            .set("EXCEPTION", threshold)
+            .columns("String outputKey");
     map.to("tJavaRow").set("CODE", append("trace.txt", "row2.outputKey"));
     source.on(Link.Kind.SUBJOB_ERROR, reporter("error"));
     source.on(Link.Kind.SUBJOB_OK, reporter("ok"));
@@ -173,12 +220,19 @@ class ScenariosTest {
         es.exportToXml(xml);
         """
                 .formatted(STATUS)
-            + append("trace.txt", "\"" + word + " \" + es.getOverallSeverity() + \" \" + (Integer) globalMap.get(\"tHMap_1_EXECUTION_SEVERITY\")")
-            + append("status.txt", "es.toString() + xml + \"message \" + globalMap.get(\"tHMap_1_ERROR_MESSAGE\")");
+            + append(
+                "trace.txt",
+                "\""
+                    + word
+                    + " \" + es.getOverallSeverity() + \" \" + (Integer) globalMap.get(\"tHMap_1_EXECUTION_SEVERITY\")")
+            + append(
+                "status.txt",
+                "es.toString() + xml + \"message \" + globalMap.get(\"tHMap_1_ERROR_MESSAGE\")");
     return job.add("tJava").set("CODE", code);
   }
 
   private static String append(String file, String java) {
-    return "{ java.io.Writer file = new java.io.FileWriter(\"%s\", true); file.write(%s + \"\\n\"); file.close(); }\n".formatted(file, java);
+    return "{ java.io.Writer file = new java.io.FileWriter(\"%s\", true); file.write(%s + \"\\n\"); file.close(); }\n"
+        .formatted(file, java);
   }
 }
