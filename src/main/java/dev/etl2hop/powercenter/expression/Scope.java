@@ -1,0 +1,12 @@
+package dev.etl2hop.powercenter.expression;
+
+/** What the names in an expression mean where it stands. */
+public interface Scope {
+  /** A port, or a variable with its dollar signs. */
+  Optional<Typed> named(String name);
+
+  /** A function that only this place offers, such as an aggregate or a lookup. */
+  default Optional<Typed> called(Syntax.Call call, Translator translator) {
+    return Optional.empty();
+  }
+}
