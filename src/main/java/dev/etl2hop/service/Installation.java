@@ -1,5 +1,6 @@
 package dev.etl2hop.service;
 
+import dev.etl2hop.powercenter.read.PowerCenterTool;
 import dev.etl2hop.source.SourceTool;
 import dev.etl2hop.talend.component.Converters;
 import dev.etl2hop.talend.component.stylesheet.OwnStylesheets;
@@ -21,6 +22,7 @@ public record Installation(Path home) {
   /** The tools whose exports can be converted. */
   public List<SourceTool> tools() {
     return List.of(
-        new TalendTool(OwnStylesheets.addTo(Converters.builtIn(), config().resolve("components"))));
+        new TalendTool(OwnStylesheets.addTo(Converters.builtIn(), config().resolve("components"))),
+        new PowerCenterTool());
   }
 }

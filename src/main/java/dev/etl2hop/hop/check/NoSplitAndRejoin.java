@@ -18,6 +18,9 @@ final class NoSplitAndRejoin implements PipelineChecker {
     if (inputs.size() < 2 || inputs.stream().noneMatch(hop -> hop.kind() == RowHop.Kind.INFO)) {
       return Optional.empty();
     }
+    if (inputs.size() == 2 && inputs.stream().anyMatch(hop -> hop.kind() == RowHop.Kind.MAIN && holdsAllRows(pipeline, hop.from()))) {
+      return Optional.empty();
+    }
     Graph<String> upstream = Graphs.transpose(pipeline.graph());
     Set<String> seen = new HashSet<>();
     return inputs.stream()
@@ -25,5 +28,11 @@ final class NoSplitAndRejoin implements PipelineChecker {
         .filter(source -> !seen.add(source))
         .findFirst()
         .map(source -> "the rows of " + source + " split and meet again here");
+  }
+
+  /** Such a transform takes every row, whether or not anything reads from it yet. */
+  private static boolean holdsAllRows(Pipeline pipeline, String name) {
+    return pipeline.elements().stream()
+        .anyMatch(each -> each.name().equals(name) && each.type().equals("BlockingTransform"));
   }
 }

@@ -1,5 +1,12 @@
 package dev.etl2hop.powercenter.expression;
 
+import java.util.ArrayList;
+import dev.etl2hop.report.CannotConvert;
+import dev.etl2hop.report.FindingKind;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import java.math.BigDecimal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -35,7 +42,7 @@ public final class ExpressionParser {
       Pattern.compile(
           "(?<blank>[\\s\\u00a0]++|(?:--|//)[^\\r\\n]*+)|'[^']*+'"
               + "|(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][+-]?\\d{1,3})?(?![\\p{L}\\d_])"
-              + "|[:$\\p{L}\\d_][\\p{L}\\d_$#@.]*+|[<>!^]=|<>|\\|\\||[-+*/%<>=(),]");
+              + "|[:$\\w[^\\x00-\\xa0]][\\w$#@.[^\\x00-\\xa0]]*+|[<>!^]=|<>|\\|\\||[-+*/%<>=(),]");
 
   private final List<String> tokens = new ArrayList<>();
   private int next;
@@ -120,7 +127,7 @@ public final class ExpressionParser {
       return new Syntax.Text(token.substring(1, token.length() - 1));
     } else if (token.matches("(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d{1,3})?")) {
       return new Syntax.Numeral(new BigDecimal(token));
-    } else if (!token.matches("[:$\\p{L}\\d_*].*")) {
+    } else if (token.matches("[-+/%<>=(),|]+")) {
       throw invalid("a value is missing before " + token);
     } else if (!take("(")) {
       return new Syntax.Name(token);

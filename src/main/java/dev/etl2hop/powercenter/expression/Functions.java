@@ -1,5 +1,14 @@
 package dev.etl2hop.powercenter.expression;
 
+import java.util.ArrayList;
+import dev.etl2hop.report.CannotConvert;
+import dev.etl2hop.report.FindingKind;
+import java.util.List;
+import java.util.Optional;
+import com.google.common.base.Splitter;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import static dev.etl2hop.powercenter.expression.ExpressionParser.invalid;
 import static dev.etl2hop.powercenter.expression.ValueType.ANY;
 import static dev.etl2hop.powercenter.expression.ValueType.DATE;

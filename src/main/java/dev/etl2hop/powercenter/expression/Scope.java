@@ -1,5 +1,7 @@
 package dev.etl2hop.powercenter.expression;
 
+import java.util.Optional;
+
 /** What the names in an expression mean where it stands. */
 public interface Scope {
   /** A port, or a variable with its dollar signs. */

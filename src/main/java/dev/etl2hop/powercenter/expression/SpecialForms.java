@@ -1,5 +1,11 @@
 package dev.etl2hop.powercenter.expression;
 
+import java.util.ArrayList;
+import dev.etl2hop.hop.java.Code;
+import java.util.List;
+import java.util.Optional;
+import com.google.common.collect.Iterables;
+
 import static dev.etl2hop.powercenter.expression.ValueType.BINARY;
 import static dev.etl2hop.powercenter.expression.ValueType.DATE;
 import static dev.etl2hop.powercenter.expression.ValueType.NUMBER;

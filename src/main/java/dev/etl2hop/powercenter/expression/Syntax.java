@@ -1,5 +1,6 @@
 package dev.etl2hop.powercenter.expression;
 
+import java.util.ArrayList;
 import java.math.BigDecimal;
 import java.util.List;
 

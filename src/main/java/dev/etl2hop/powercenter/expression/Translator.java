@@ -1,5 +1,11 @@
 package dev.etl2hop.powercenter.expression;
 
+import dev.etl2hop.hop.java.Code;
+import dev.etl2hop.report.Finding;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import static dev.etl2hop.powercenter.expression.ExpressionParser.invalid;
 import static java.util.stream.Collectors.joining;
 
@@ -15,6 +21,8 @@ import java.util.function.Consumer;
  */
 public record Translator(
     Scope scope, boolean highPrecision, String dateFormat, Consumer<Finding> findings) {
+  public static final String DEFAULT_DATE = "MM/DD/YYYY HH24:MI:SS.US";
+
   private static final Map<String, Integer> CONSTANTS =
       ImmutableMap.of(
           "TRUE", 1, "FALSE", 0, "DD_INSERT", 0, "DD_UPDATE", 1, "DD_DELETE", 2, "DD_REJECT", 3);

@@ -1,5 +1,7 @@
 package dev.etl2hop.powercenter.expression;
 
+import dev.etl2hop.hop.java.Code;
+
 /** A Java expression, and its type in PowerCenter's terms. */
 public record Typed(String java, ValueType type) {
   public static final Typed NULL = new Typed("null", ValueType.ANY);

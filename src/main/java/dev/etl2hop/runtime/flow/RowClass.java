@@ -21,7 +21,8 @@ public final class RowClass {
   private final int[] kinds;
   private final boolean lazy;
 
-  /** Fields are matched by name. Those that the class lacks are passed over. */
+  /** Fields are matched by name. Those that the class lacks are passed over, as are its transient
+   * ones that the rows lack. */
   public RowClass(Class<?> type, IRowMeta layout) throws Exception {
     this.layout = layout;
     constructor = type.getConstructor(new Class<?>[0]);
@@ -31,6 +32,9 @@ public final class RowClass {
     boolean anyLazy = false;
     for (Field field : type.getFields()) {
       int index = names.indexOf(field.getName());
+      if (index < 0 && java.lang.reflect.Modifier.isTransient(field.getModifiers())) {
+        continue;
+      }
       for (int number = 2; index < 0 && number < 10; number++) {
         // Hop ignores case in names, so "ID" beside "id" is numbered.
         index = names.indexOf(field.getName() + "_" + number);

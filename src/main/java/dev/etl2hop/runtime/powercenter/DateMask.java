@@ -282,4 +282,22 @@ public final class DateMask {
       throw new DateTimeException(text);
     }
   }
+
+  /** A value of a query, whose type only the database knows, as a date. */
+  public static Timestamp dateOf(Object value, String mask) {
+    if (value instanceof String) {
+      return parse((String) value, mask);
+    }
+    return value == null || value instanceof Timestamp
+        ? (Timestamp) value
+        : new Timestamp(((java.util.Date) value).getTime());
+  }
+
+  /** A value of a query, whose type only the database knows, as a string. */
+  public static String textOf(Object value, String mask) {
+    if (value instanceof java.util.Date) {
+      return format(dateOf(value, mask), mask);
+    }
+    return value instanceof String ? (String) value : PortValue.toChar(PortValue.numberOf(value));
+  }
 }

@@ -1,5 +1,6 @@
 package dev.etl2hop.runtime.powercenter;
 
+import dev.etl2hop.runtime.text.TextOutput;
 import java.io.File;
 import java.io.IOException;
 

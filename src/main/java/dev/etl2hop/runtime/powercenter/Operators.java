@@ -172,4 +172,18 @@ public final class Operators {
         return left.remainder(right);
     }
   }
+
+  /** What an Update Strategy's value asks for. Any other value means an insert. */
+  public static String operation(Number code) {
+    int number = code == null ? 0 : code.intValue();
+    return number == 1 ? "update" : number == 2 ? "delete" : number == 3 ? "reject" : "insert";
+  }
+
+  public static Object at(int index, Object[] values) {
+    return index < values.length ? values[index] : null;
+  }
+
+  public static Object orElse(Object value, Object fallback) {
+    return value == null ? fallback : value;
+  }
 }

@@ -107,4 +107,12 @@ public final class PortValue {
     }
     return highPrecision ? (Number) number : (Number) Double.valueOf(number.doubleValue());
   }
+
+  /** A value of a query, whose type only the database knows, as a number. */
+  public static Number numberOf(Object value) {
+    if (value instanceof Boolean) {
+      return Long.valueOf(((Boolean) value).booleanValue() ? 1L : 0L);
+    }
+    return value instanceof String ? toNumber((String) value, true) : (Number) value;
+  }
 }

@@ -45,12 +45,23 @@ public final class RunVariables {
     return DateMask.parse(text.contains(":") ? text : text + " 00:00:00", year);
   }
 
-  /** When the session or workflow started, as its first step noted in this variable. */
-  public Timestamp startTime(String name) {
-    if (string(name).isEmpty()) {
-      throw new IllegalStateException(name + " is not set: run the job by its workflow");
+  /** Notes the time, unless it is a workflow's and that workflow has noted it. */
+  public void startTime(String name, boolean always) {
+    if (always || !isSet(name)) {
+      assign(name, DateFunctions.truncDate(DateFunctions.now(), "SS"));
     }
-    return date(name);
+  }
+
+  public void startWorkflow(String name) {
+    assign("PMWorkflowName", name);
+    startTime("WorkflowStartTime", true);
+  }
+
+  /** A session that is run by itself takes the parameters that are meant for its workflow. */
+  public void startInWorkflow(String name) {
+    if (!isSet("PMWorkflowName")) {
+      assign("PMWorkflowName", name);
+    }
   }
 
   /** Sets a variable for the rest of the workflow that runs this pipeline. */
@@ -77,7 +88,7 @@ public final class RunVariables {
 
   /**
    * Gives a variable its start value: the one meant for its owner, for the workflow or for all, or
-   * else the saved one, or else the initial one.
+   * else the saved one, or else the initial one if it has any.
    */
   public void start(String owner, String name, String initial) throws IOException {
     String[] candidates = {owner + "." + name, string("PMWorkflowName") + "." + name, name};
@@ -88,6 +99,9 @@ public final class RunVariables {
       }
     }
     String saved = new SavedValues(transform, owner).get(name);
+    if (saved == null && initial == null) {
+      throw new IllegalStateException("The parameter " + name + " has no value in the environment");
+    }
     assign(name, saved == null ? initial : saved);
   }
 
@@ -119,7 +133,16 @@ public final class RunVariables {
   /** Saves a mapping variable, and shows it to the workflow that runs the session. */
   public void finish(String owner, String name, Object value) throws IOException {
     save(owner, name, value);
-    publish(pipeline.getParentWorkflow().getParentWorkflow(), name + ".final", textOf(value));
+    publish(pipeline.getParentWorkflow().getParentWorkflow(), owner + "." + name + ".final", textOf(value));
+  }
+
+  /** Assigns the value that a session's variable ended with, or else the one it was handed. */
+  public void takeBack(String name, String sessionVariable) {
+    if (pipeline.getVariable(sessionVariable + ".final") != null) {
+      assign(name, string(sessionVariable + ".final"));
+    } else if (isSet(sessionVariable)) {
+      assign(name, string(sessionVariable));
+    }
   }
 
   public void save(String owner, String name, Object value) throws IOException {

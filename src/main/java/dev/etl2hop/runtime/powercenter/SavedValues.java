@@ -1,5 +1,6 @@
 package dev.etl2hop.runtime.powercenter;
 
+import dev.etl2hop.runtime.flow.BaseFolder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -1,16 +1,18 @@
 package dev.etl2hop.runtime.powercenter;
 
+import dev.etl2hop.runtime.flow.BaseFolder;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.attribute.FileAttribute;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hop.pipeline.transforms.userdefinedjavaclass.TransformClassBase;
 
-/** Finds the files that a session's source stands for. */
-public final class SourceFiles {
-  private SourceFiles() {}
+/** The files and commands that a session's sources and targets stand for. */
+public final class SessionFiles {
+  private SessionFiles() {}
 
   /** As in PowerCenter, either slash separates folders, and a full name needs no folder. */
   public static File named(TransformClassBase transform, String folder, String name) {
@@ -35,23 +37,45 @@ public final class SourceFiles {
   /** Runs the command in the source's folder, and gives a temporary file with what it printed. */
   public static File[] printedBy(TransformClassBase transform, String folder, String command)
       throws IOException, InterruptedException {
-    File output = Files.createTempFile("source", ".txt", new java.nio.file.attribute.FileAttribute<?>[0]).toFile();
-    output.deleteOnExit();
-    String[] shell =
+    File output = temporary();
+    run(shell(transform, folder, command).redirectOutput(output));
+    return new File[] {output};
+  }
+
+  /** Gives a file to a command as its input, and then deletes it. */
+  public static void feed(TransformClassBase transform, String folder, String command, File rows)
+      throws IOException, InterruptedException {
+    try {
+      run(shell(transform, folder, command).redirectInput(rows));
+    } finally {
+      rows.delete();
+    }
+  }
+
+  /** A file that only its owner can read. */
+  public static File temporary() throws IOException {
+    File file = Files.createTempFile("rows", ".txt", new FileAttribute<?>[0]).toFile();
+    file.deleteOnExit();
+    return file;
+  }
+
+  private static ProcessBuilder shell(TransformClassBase transform, String folder, String command) {
+    String[] words =
         File.separatorChar == '/'
             ? new String[] {"/bin/sh", "-c", command}
             : new String[] {"cmd", "/c", command};
-    Process process =
-        new ProcessBuilder(shell)
-            .directory(named(transform, folder, "."))
-            .redirectOutput(output)
-            .redirectError(ProcessBuilder.Redirect.INHERIT)
-            .start();
+    return new ProcessBuilder(words)
+        .directory(named(transform, folder, "."))
+        .redirectOutput(ProcessBuilder.Redirect.INHERIT)
+        .redirectError(ProcessBuilder.Redirect.INHERIT);
+  }
+
+  private static void run(ProcessBuilder command) throws IOException, InterruptedException {
+    Process process = command.start();
     process.getOutputStream().close();
     if (process.waitFor() != 0) {
-      throw new IOException("The source's command ended with " + process.exitValue());
+      throw new IOException("The command ended with " + process.exitValue());
     }
-    return new File[] {output};
   }
 
   private static File[] listedIn(TransformClassBase transform, String folder, File list)

@@ -1,0 +1,27 @@
+package dev.etl2hop.powercenter.read;
+
+import java.io.ByteArrayInputStream;
+import dev.etl2hop.source.ConvertedJob;
+import java.util.function.Function;
+import java.io.InputStream;
+import dev.etl2hop.report.JobName;
+import dev.etl2hop.source.SourceJob;
+import java.util.function.Supplier;
+
+/** A job whose XML is put together from the objects of an export when it is opened. */
+record AssembledJob(
+    JobName name,
+    String stylesheet,
+    Supplier<XmlElement> document,
+    Function<byte[], ConvertedJob> converter)
+    implements SourceJob {
+  @Override
+  public InputStream open() {
+    return new ByteArrayInputStream(document.get().bytes());
+  }
+
+  @Override
+  public ConvertedJob convert(byte[] normalised) {
+    return converter.apply(normalised);
+  }
+}

@@ -1,0 +1,11 @@
+package dev.etl2hop.powercenter.transformation;
+
+import dev.etl2hop.powercenter.model.PortType;
+import dev.etl2hop.hop.model.Field;
+
+/** A field, under a name of its own in the job. Ports that only hand it on share it. */
+record Value(String name, PortType type) {
+  Field field() {
+    return new Field(name, type.kind().field());
+  }
+}
