@@ -52,6 +52,12 @@ class TransformationsTest {
   }
 
   @Test
+  void aNumberIsRoundedToFitAStringPort() {
+    run(mapping().transformation("Expression", "e", "id integer INPUT; name string(4) := id * 49.96").toFile("out", "name string").chain("in", "e", "out"))
+        .wrote(OUT, "50.0", "99.9", "150", "200");
+  }
+
+  @Test
   void portsThatFanOutAndMeetAgainAreOneStream() {
     run(mapping()
             .transformation("Expression", "a", "name string INPUT; big string := UPPER(name)")

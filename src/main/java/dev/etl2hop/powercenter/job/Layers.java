@@ -1,5 +1,11 @@
 package dev.etl2hop.powercenter.job;
 
+import com.google.common.graph.MutableGraph;
+
+import com.google.common.graph.GraphBuilder;
+
+import com.google.common.graph.ElementOrder;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import dev.etl2hop.report.Canvas;
@@ -42,10 +48,10 @@ public final class Layers {
     return List.copyOf(ordered);
   }
 
-  public static <T> com.google.common.graph.MutableGraph<T> emptyGraph() {
-    return com.google.common.graph.GraphBuilder.directed()
+  public static <T> MutableGraph<T> emptyGraph() {
+    return GraphBuilder.directed()
         .allowsSelfLoops(true)
-        .incidentEdgeOrder(com.google.common.graph.ElementOrder.<T>stable())
+        .incidentEdgeOrder(ElementOrder.<T>stable())
         .build();
   }
 

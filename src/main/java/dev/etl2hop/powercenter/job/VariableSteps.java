@@ -55,6 +55,7 @@ public final class VariableSteps {
     ComponentClass java = new ComponentClass();
     java.fields().line("RunVariables variables;");
     Code produce = java.in(Phase.PRODUCE).line("variables = new RunVariables(transform);");
+    produce.line("variables.folder = %s;", Code.literal(parts.name().folder()));
     produce.open("switch (variables.string(\"%s\"))", STEP);
     int number = 0;
     for (Map.Entry<String, Code> step : steps.entrySet()) {

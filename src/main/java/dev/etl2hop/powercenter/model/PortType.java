@@ -89,6 +89,8 @@ public record PortType(Kind kind, int precision, int scale) {
   public String store(Typed value, Translator translator) {
     if (value.equals(Typed.NULL)) {
       return value.java();
+    } else if (value.type() == ValueType.NUMBER && kind == Kind.STRING) {
+      return "PortValue.digits(" + value.java() + ", " + precision + ")";
     }
     String java =
         value.type() == ValueType.STRING && kind == Kind.BIGINT

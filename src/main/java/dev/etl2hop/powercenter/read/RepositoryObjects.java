@@ -23,7 +23,7 @@ import javax.xml.stream.XMLStreamReader;
 /** The objects of all of an export's files, which may refer to each other. */
 final class RepositoryObjects {
   private static final Pattern ROOT =
-      Pattern.compile("(?s)[^<]{0,4}(\\s*+<[?!].*?>)*?\\s*+<POWERMART[\\s>].*");
+      Pattern.compile("(?s)[^<]{0,4}(?>\\s*+(?:<!--.*?-->|<[?!].*?>))*+\\s*+<POWERMART[\\s>].*");
 
   private final List<Stored> all = new ArrayList<>();
   private final ListMultimap<String, Stored> byName = LinkedListMultimap.create();

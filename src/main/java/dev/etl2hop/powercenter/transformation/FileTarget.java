@@ -1,5 +1,7 @@
 package dev.etl2hop.powercenter.transformation;
 
+import com.google.common.base.Strings;
+
 import dev.etl2hop.powercenter.job.Deed;
 import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
@@ -172,7 +174,7 @@ final class FileTarget {
       names.add(
           FlatFiles.isDelimited(file)
               ? name
-              : com.google.common.base.Strings.padEnd(name, width, ' ').substring(0, width));
+              : Strings.padEnd(name, width, ' ').substring(0, width));
     }
     return Optional.of(String.join(FlatFiles.isDelimited(file) ? delimiter : "", names));
   }

@@ -1,5 +1,6 @@
 package dev.etl2hop.powercenter.transformation;
 
+import java.util.stream.Stream;
 import dev.etl2hop.powercenter.job.ActionFlow;
 import java.util.ArrayList;
 import dev.etl2hop.powercenter.model.Attributes;
@@ -91,6 +92,10 @@ public final class MappingConversion {
     }
     if (!settings.text("Pushdown Optimization", "None").equals("None")) {
       used.add("pushdown optimization");
+    }
+    if (Stream.of("Pre-Post SQL", "Stored Procedure", "Pre-session command task")
+        .anyMatch(step -> settings.text("On " + step + " error").equals("Continue"))) {
+      used.add("going on after a failed statement, procedure or command");
     }
     if (mapping.instances().stream().anyMatch(instance -> instance.settings().isOn("Partitioned"))) {
       used.add("several partitions, each with its own files and filters");

@@ -1,5 +1,7 @@
 package dev.etl2hop.powercenter.transformation;
 
+import com.google.common.base.CharMatcher;
+
 import java.util.Locale;
 import java.util.regex.Matcher;
 import static java.util.stream.Collectors.joining;
@@ -134,6 +136,6 @@ final class Queries {
   }
 
   static String withoutEnd(String sql) {
-    return com.google.common.base.CharMatcher.anyOf("-; \t\r\n").trimTrailingFrom(sql);
+    return CharMatcher.anyOf("-; \t\r\n").trimTrailingFrom(sql);
   }
 }

@@ -81,7 +81,7 @@ final class Sequences {
     return logic.java.in(Phase.BEGIN).line(
         "%s = new KeySequence(transform, %s, %dL, %s);",
         name,
-        Code.literal(JobNames.safe(mapping.text("PMFolderName") + "-" + identity + port)),
+        Code.literal(mapping.text("PMFolderName") + "-" + identity + port),
         current,
         kept);
   }

@@ -1,5 +1,7 @@
 package dev.etl2hop.powercenter.transformation;
 
+import com.google.common.graph.Traverser;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -91,7 +93,7 @@ final class Streams {
     for (T node : nodes) {
       if (!seen.contains(node)) {
         Set<T> part =
-            Sets.newHashSet(com.google.common.graph.Traverser.<T>forGraph(among::adjacentNodes).breadthFirst(node));
+            Sets.newHashSet(Traverser.<T>forGraph(among::adjacentNodes).breadthFirst(node));
         seen.addAll(part);
         parts.add(nodes.stream().filter(part::contains).toList());
       }

@@ -20,6 +20,17 @@ public final class PortValue {
     return text == null || text.length() <= precision ? text : text.substring(0, precision);
   }
 
+  /** A number loses the decimals that have no room by rounding. */
+  public static String digits(Number number, int precision) {
+    String text = toChar(number);
+    int point = text == null ? -1 : text.indexOf('.');
+    if (point >= 0 && point <= precision && text.length() > precision && !text.contains("e")) {
+      int scale = Math.max(0, precision - point - 1);
+      text = shown(number).setScale(scale, RoundingMode.HALF_UP).toPlainString();
+    }
+    return string(text, precision);
+  }
+
   public static Long integer(Number number) {
     Long whole = bigint(number);
     if (whole != null && whole.longValue() != whole.intValue()) {

@@ -13,6 +13,9 @@ import org.apache.hop.workflow.engine.IWorkflowEngine;
 public final class RunVariables {
   private static final String DATE = "MM/DD/YYYY HH24:MI:SS.NS";
 
+  /** The repository folder, which keeps the saved values of equally named sessions apart. */
+  public String folder = "";
+
   private final TransformClassBase transform;
   private final IPipelineEngine pipeline;
   private final Map<String, Object> current = new HashMap<String, Object>();
@@ -98,7 +101,7 @@ public final class RunVariables {
         return;
       }
     }
-    String saved = new SavedValues(transform, owner).get(name);
+    String saved = new SavedValues(transform, folder + "-" + owner).get(name);
     if (saved == null && initial == null) {
       throw new IllegalStateException("The parameter " + name + " has no value in the environment");
     }
@@ -146,7 +149,7 @@ public final class RunVariables {
   }
 
   public void save(String owner, String name, Object value) throws IOException {
-    new SavedValues(transform, owner).save(name, textOf(value));
+    new SavedValues(transform, folder + "-" + owner).save(name, textOf(value));
   }
 
   public boolean isSet(String name) {

@@ -19,7 +19,8 @@ public final class SavedValues {
 
   public SavedValues(TransformClassBase transform, String owner) throws IOException {
     String folder = transform.getPipeline().resolve("${PMStorageDir}/");
-    file = BaseFolder.file(transform, folder + owner + ".properties").toPath();
+    String name = owner.replaceAll("[^\\p{L}\\p{N}_-]", "_");
+    file = BaseFolder.file(transform, folder + name + ".properties").toPath();
     if (file.toFile().exists()) {
       InputStream input = new java.io.ByteArrayInputStream(Files.readAllBytes(file));
       values.load(input);
