@@ -1,26 +1,27 @@
 package dev.etl2hop.powercenter;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
-import java.math.BigDecimal;
-import dev.etl2hop.report.CannotConvert;
-import dev.etl2hop.fixture.Converted;
-import dev.etl2hop.runtime.powercenter.DateMask;
-import dev.etl2hop.runtime.powercenter.FlatFormat;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.google.common.base.Splitter;
-import dev.etl2hop.report.Status;
-import org.junit.jupiter.api.Test;
 import com.google.common.base.Strings;
+import dev.etl2hop.fixture.Converted;
 import dev.etl2hop.powercenter.expression.ExpressionParser;
 import dev.etl2hop.powercenter.expression.Syntax;
+import dev.etl2hop.report.CannotConvert;
+import dev.etl2hop.report.Status;
+import dev.etl2hop.runtime.powercenter.DateMask;
+import dev.etl2hop.runtime.powercenter.FlatFormat;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.LongRange;
 import net.jqwik.api.constraints.StringLength;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -83,7 +84,8 @@ class ExpressionsTest {
 
   @Test
   void expressionsHaveTheirDocumentedValuesOnHop() {
-    List<String> sources = CASES.lines().map(line -> line.substring(0, line.lastIndexOf(" => "))).toList();
+    List<String> sources =
+        CASES.lines().map(line -> line.substring(0, line.lastIndexOf(" => "))).toList();
     StringBuilder ports = new StringBuilder("nothing string INPUT; day date/time INPUT;");
     StringBuilder columns = new StringBuilder();
     StringBuilder shown = new StringBuilder();
@@ -93,39 +95,64 @@ class ExpressionsTest {
       columns.append("p%d string(99);".formatted(i));
     }
     String values =
-        new TestMapping("m").variable("NAME=$$Rate", "DATATYPE=decimal", "DEFAULTVALUE=1.5")
+        new TestMapping("m")
+            .variable("NAME=$$Rate", "DATATYPE=decimal", "DEFAULTVALUE=1.5")
             .file("in", "nothing string; day date/time")
             .transformation("Expression", "e", ports.toString())
             .transformation("Expression", "shown", shown.toString())
-            .toFile("out", columns.toString()).chain("in", "e", "shown", "out")
-            .convert().file("SrcFiles/in.csv", ",01/31/2024 13:05:09\n").run().succeeds().text("TgtFiles/out.csv");
+            .toFile("out", columns.toString())
+            .chain("in", "e", "shown", "out")
+            .convert()
+            .file("SrcFiles/in.csv", ",01/31/2024 13:05:09\n")
+            .run()
+            .succeeds()
+            .text("TgtFiles/out.csv");
     List<String> results = Splitter.on(',').splitToList(values.strip());
-    assertThat(IntStream.range(0, sources.size()).mapToObj(i -> sources.get(i) + " => " + results.get(i)))
+    assertThat(
+            IntStream.range(0, sources.size())
+                .mapToObj(i -> sources.get(i) + " => " + results.get(i)))
         .containsExactlyElementsOf(CASES.lines().toList());
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = ';', quoteCharacter = '"', value = {
-    "day + 1; a date stands where a number is needed", "other; other is not known here", "SUM(1); SUM has no translation",
-    "UPPER(); does not take 0 arguments", "(1; a ) is missing", "'open; a stray '"})
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '"',
+      value = {
+        "day + 1; a date stands where a number is needed", "other; other is not known here",
+            "SUM(1); SUM has no translation",
+        "UPPER(); does not take 0 arguments", "(1; a ) is missing", "'open; a stray '"
+      })
   void aFaultyExpressionIsNamedAndQuoted(String source, String message) {
-    Converted job = new TestMapping("m").file("in", "day date/time")
-        .transformation("Expression", "e", "day date/time INPUT; x string := " + source)
-        .toFile("out", "x string").chain("in", "e", "out").convert().hasStatus(Status.MANUAL);
-    assertThat(job.findings()).singleElement().satisfies(finding -> {
-      assertThat(finding.message()).contains(message);
-      assertThat(List.of(finding.place(), finding.source())).containsExactly("x", source);
-    });
+    Converted job =
+        new TestMapping("m")
+            .file("in", "day date/time")
+            .transformation("Expression", "e", "day date/time INPUT; x string := " + source)
+            .toFile("out", "x string")
+            .chain("in", "e", "out")
+            .convert()
+            .hasStatus(Status.MANUAL);
+    assertThat(job.findings())
+        .singleElement()
+        .satisfies(
+            finding -> {
+              assertThat(finding.message()).contains(message);
+              assertThat(List.of(finding.place(), finding.source())).containsExactly("x", source);
+            });
   }
 
   @Test
   void deepNestingIsRefused() {
-    assertThatThrownBy(() -> ExpressionParser.parse(Strings.repeat("(", 5000))).hasMessageContaining("nests deeper");
+    assertThatThrownBy(() -> ExpressionParser.parse(Strings.repeat("(", 5000)))
+        .hasMessageContaining("nests deeper");
   }
 
   @Property(tries = 500, seed = "8")
   void anyTextIsRefusedOrMeansTheSameInBrackets(
-      @ForAll @StringLength(max = 8) @Chars({'a', '1', '.', '(', ')', '-', '*', '|', '<', '=', ',', '\'', ' '}) String text) {
+      @ForAll
+          @StringLength(max = 8)
+          @Chars({'a', '1', '.', '(', ')', '-', '*', '|', '<', '=', ',', '\'', ' '})
+          String text) {
     Optional<Syntax> parsed;
     try {
       parsed = ExpressionParser.parse(text);
@@ -133,14 +160,17 @@ class ExpressionsTest {
       assertThat(refusal.finding().code()).isEqualTo("expression-invalid");
       return;
     }
-    parsed.ifPresent(syntax -> assertThat(ExpressionParser.parse("(" + text + "\n)")).contains(syntax));
+    parsed.ifPresent(
+        syntax -> assertThat(ExpressionParser.parse("(" + text + "\n)")).contains(syntax));
   }
 
   @Property(tries = 300, seed = "8")
   void aWrittenDateIsReadBack(@ForAll @LongRange(max = 4_000_000_000_000L) long milliseconds) {
     java.sql.Timestamp date = new java.sql.Timestamp(milliseconds);
-    for (String mask : List.of("YYYYMMDDHH24MISSMS", "DAY, MONTH DD YYYY HH12:MI:SS.US AM", "J SSSSS.NS")) {
-      assertThat(DateMask.parse(DateMask.format(date, mask), mask).toLocalDateTime()).isEqualTo(date.toLocalDateTime());
+    for (String mask :
+        List.of("YYYYMMDDHH24MISSMS", "DAY, MONTH DD YYYY HH12:MI:SS.US AM", "J SSSSS.NS")) {
+      assertThat(DateMask.parse(DateMask.format(date, mask), mask).toLocalDateTime())
+          .isEqualTo(date.toLocalDateTime());
     }
   }
 

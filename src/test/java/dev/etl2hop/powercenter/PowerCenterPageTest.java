@@ -2,17 +2,19 @@ package dev.etl2hop.powercenter;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.file.Files;
+
+import dev.etl2hop.powercenter.transformation.Transformations;
 import java.io.IOException;
-import java.util.regex.Matcher;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import dev.etl2hop.powercenter.transformation.Transformations;
 
 class PowerCenterPageTest {
   private static final Path PAGE = Path.of("docs/powercenter.md");
-  private static final Pattern GENERATED = Pattern.compile("(?s)(<!-- generated:.*?-->\\R).*(<!-- end -->)");
+  private static final Pattern GENERATED =
+      Pattern.compile("(?s)(<!-- generated:.*?-->\\R).*(<!-- end -->)");
 
   @Test
   void thePageListsEveryTransformationAndFunction() throws IOException {

@@ -1,27 +1,28 @@
 package dev.etl2hop.powercenter;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.io.ByteArrayOutputStream;
-import java.util.Comparator;
+
+import com.google.common.io.Resources;
 import dev.etl2hop.fixture.Converted;
+import dev.etl2hop.powercenter.read.PowerCenterTool;
 import dev.etl2hop.source.ConvertedJob;
 import dev.etl2hop.source.Export;
 import dev.etl2hop.source.ExportIndex;
-import java.nio.file.Files;
-import java.util.HashMap;
+import dev.etl2hop.source.SourceJob;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import com.google.common.io.Resources;
 import java.util.SortedSet;
-import dev.etl2hop.source.SourceJob;
-import java.nio.charset.StandardCharsets;
 import java.util.TreeSet;
-import java.io.UncheckedIOException;
-import dev.etl2hop.powercenter.read.PowerCenterTool;
 import javax.xml.transform.stream.StreamSource;
 import net.sf.saxon.s9api.Processor;
 import net.sf.saxon.s9api.SaxonApiException;
@@ -37,7 +38,9 @@ final class TestExport {
 
   TestExport() {
     try {
-      root = Files.createTempDirectory(Files.createDirectories(Path.of("target", "exports")), "export");
+      root =
+          Files.createTempDirectory(
+              Files.createDirectories(Path.of("target", "exports")), "export");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -97,7 +100,10 @@ final class TestExport {
         StreamSource source = new StreamSource(Resources.getResource(job.stylesheet()).toString());
         STYLESHEETS.put(job.stylesheet(), SAXON.newXsltCompiler().compile(source));
       }
-      STYLESHEETS.get(job.stylesheet()).load30().transform(new StreamSource(input), SAXON.newSerializer(normalised));
+      STYLESHEETS
+          .get(job.stylesheet())
+          .load30()
+          .transform(new StreamSource(input), SAXON.newSerializer(normalised));
     } catch (IOException | SaxonApiException e) {
       throw new AssertionError(e);
     }

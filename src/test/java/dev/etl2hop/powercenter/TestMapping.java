@@ -2,21 +2,21 @@ package dev.etl2hop.powercenter;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
+
+import com.google.common.base.Joiner;
+import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
+import com.google.common.xml.XmlEscapers;
 import dev.etl2hop.fixture.Converted;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import com.google.common.base.Splitter;
 import java.util.stream.Stream;
-import com.google.common.xml.XmlEscapers;
-import com.google.common.collect.Iterables;
-
-import com.google.common.base.Joiner;
 
 /**
  * Writes a mapping as PowerCenter exports it. A port is "name type", then optionally its port type
@@ -41,7 +41,12 @@ final class TestMapping {
     StringBuilder xml = new StringBuilder("<" + tag);
     for (String attribute : attributes) {
       List<String> parts = Splitter.on('=').limit(2).splitToList(attribute);
-      xml.append(" " + parts.get(0) + "=\"" + XmlEscapers.xmlAttributeEscaper().escape(parts.get(1)) + '"');
+      xml.append(
+          " "
+              + parts.get(0)
+              + "=\""
+              + XmlEscapers.xmlAttributeEscaper().escape(parts.get(1))
+              + '"');
     }
     return xml + ">" + content + "</" + tag + ">\n";
   }
@@ -72,30 +77,54 @@ final class TestMapping {
           case "key" -> attributes.put("KEYTYPE", "PRIMARY KEY");
           case "variable" -> attributes.put("PORTTYPE", "LOCAL VARIABLE");
           case "GROUPBY", "RANKPORT", "RANKINDEX" -> attributes.put("EXPRESSIONTYPE", word);
-          default -> attributes.putAll(word.contains("=") ? Splitter.on(' ').withKeyValueSeparator('=').split(word) : Map.of("PORTTYPE", word.replace('_', ' ')));
+          default ->
+              attributes.putAll(
+                  word.contains("=")
+                      ? Splitter.on(' ').withKeyValueSeparator('=').split(word)
+                      : Map.of("PORTTYPE", word.replace('_', ' ')));
         }
       }
       portNames.get(instance).add(match.group(1));
-      xml.append(element(tag, "", attributes.entrySet().stream().map(Object::toString).toArray(String[]::new)));
+      xml.append(
+          element(
+              tag,
+              "",
+              attributes.entrySet().stream().map(Object::toString).toArray(String[]::new)));
     }
     return xml.toString();
   }
 
-  private void instance(String instance, String kind, String type, String definition, String content) {
+  private void instance(
+      String instance, String kind, String type, String definition, String content) {
     body.append(
-        element("INSTANCE", content, "NAME=" + instance, "TYPE=" + kind, "TRANSFORMATION_TYPE=" + type, "TRANSFORMATION_NAME=" + definition));
+        element(
+            "INSTANCE",
+            content,
+            "NAME=" + instance,
+            "TYPE=" + kind,
+            "TRANSFORMATION_TYPE=" + type,
+            "TRANSFORMATION_NAME=" + definition));
   }
 
   /** A comma-separated file SrcFiles/NAME.csv, read by a qualifier of that name. */
   TestMapping file(String qualifier, String ports) {
-    return source(qualifier, "Flat File", element("FLATFILE", "", "DELIMITED=YES", "DELIMITERS=,", "QUOTE_CHARACTER=DOUBLE"), ports)
+    return source(
+            qualifier,
+            "Flat File",
+            element("FLATFILE", "", "DELIMITED=YES", "DELIMITERS=,", "QUOTE_CHARACTER=DOUBLE"),
+            ports)
         .transformation("Source Qualifier", qualifier, ports)
         .link(qualifier + "_source", qualifier);
   }
 
   TestMapping source(String qualifier, String database, String format, String fields) {
     String source = qualifier + "_source";
-    folder.append(element("SOURCE", format + ports(source, "SOURCEFIELD", fields), "NAME=" + qualifier, "DATABASETYPE=" + database));
+    folder.append(
+        element(
+            "SOURCE",
+            format + ports(source, "SOURCEFIELD", fields),
+            "NAME=" + qualifier,
+            "DATABASETYPE=" + database));
     instance(source, "SOURCE", "Source Definition", qualifier, "");
     return inSession(source, "Source Definition", "Source filename=" + qualifier + ".csv");
   }
@@ -103,34 +132,65 @@ final class TestMapping {
   /** A table of the connection db, read by a qualifier of that name. */
   TestMapping table(String qualifier, String ports, String... settings) {
     source(qualifier, "ODBC", "", ports);
-    body.append(element("TRANSFORMATION", ports(qualifier, "TRANSFORMFIELD", ports) + settings("TABLEATTRIBUTE", settings), "NAME=" + qualifier));
-    instance(qualifier, "TRANSFORMATION", "Source Qualifier", qualifier, element("ASSOCIATED_SOURCE_INSTANCE", "", "NAME=" + qualifier + "_source"));
-    return link(qualifier + "_source", qualifier).inSession(qualifier, "", "Connection Information=db");
+    body.append(
+        element(
+            "TRANSFORMATION",
+            ports(qualifier, "TRANSFORMFIELD", ports) + settings("TABLEATTRIBUTE", settings),
+            "NAME=" + qualifier));
+    instance(
+        qualifier,
+        "TRANSFORMATION",
+        "Source Qualifier",
+        qualifier,
+        element("ASSOCIATED_SOURCE_INSTANCE", "", "NAME=" + qualifier + "_source"));
+    return link(qualifier + "_source", qualifier)
+        .inSession(qualifier, "", "Connection Information=db");
   }
 
   /** A comma-separated file TgtFiles/NAME.csv. */
   TestMapping toFile(String target, String columns) {
-    return target(target, target, "Flat File", element("FLATFILE", "", "DELIMITED=YES", "DELIMITERS=,"), columns)
+    return target(
+            target,
+            target,
+            "Flat File",
+            element("FLATFILE", "", "DELIMITED=YES", "DELIMITERS=,"),
+            columns)
         .inSession(target, "", "Output filename=" + target + ".csv");
   }
 
   TestMapping toTable(String target, String table, String columns, String... settings) {
-    return target(target, table, "ODBC", "", columns).inSession(target, "", "Connection Information=db").inSession(target, "", settings);
+    return target(target, table, "ODBC", "", columns)
+        .inSession(target, "", "Connection Information=db")
+        .inSession(target, "", settings);
   }
 
   /** Targets are loaded in the order in which they are added. */
-  TestMapping target(String target, String definition, String database, String format, String columns) {
-    folder.append(element("TARGET", format + ports(target, "TARGETFIELD", columns), "NAME=" + definition, "DATABASETYPE=" + database));
+  TestMapping target(
+      String target, String definition, String database, String format, String columns) {
+    folder.append(
+        element(
+            "TARGET",
+            format + ports(target, "TARGETFIELD", columns),
+            "NAME=" + definition,
+            "DATABASETYPE=" + database));
     instance(target, "TARGET", "Target Definition", definition, "");
-    body.append(element("TARGETLOADORDER", "", "TARGETINSTANCE=" + target, "ORDER=" + portNames.size()));
+    body.append(
+        element("TARGETLOADORDER", "", "TARGETINSTANCE=" + target, "ORDER=" + portNames.size()));
     return this;
   }
 
   /** A setting that starts with a bracket is a child element as it stands. */
   TestMapping transformation(String type, String instance, String ports, String... settings) {
     String content =
-        Stream.of(settings).map(each -> each.startsWith("<") ? each : settings("TABLEATTRIBUTE", each)).collect(joining());
-    body.append(element("TRANSFORMATION", ports(instance, "TRANSFORMFIELD", ports) + content, "NAME=" + instance, "TYPE=" + type));
+        Stream.of(settings)
+            .map(each -> each.startsWith("<") ? each : settings("TABLEATTRIBUTE", each))
+            .collect(joining());
+    body.append(
+        element(
+            "TRANSFORMATION",
+            ports(instance, "TRANSFORMFIELD", ports) + content,
+            "NAME=" + instance,
+            "TYPE=" + type));
     instance(instance, "TRANSFORMATION", type, instance, "");
     return this;
   }
@@ -139,9 +199,23 @@ final class TestMapping {
   TestMapping mapplet(String instance, TestMapping mapplet) {
     String face =
         Stream.of("in", "out")
-            .flatMap(group -> mapplet.portNames.get(group).stream().map(port -> element("TRANSFORMFIELD", "", "NAME=" + port, "MAPPLETGROUP=" + group, "REF_FIELD=" + port)))
+            .flatMap(
+                group ->
+                    mapplet.portNames.get(group).stream()
+                        .map(
+                            port ->
+                                element(
+                                    "TRANSFORMFIELD",
+                                    "",
+                                    "NAME=" + port,
+                                    "MAPPLETGROUP=" + group,
+                                    "REF_FIELD=" + port)))
             .collect(joining());
-    folder.append(element("MAPPLET", mapplet.body + element("TRANSFORMATION", face, "NAME=" + mapplet.name, "TYPE=Mapplet"), "NAME=" + mapplet.name));
+    folder.append(
+        element(
+            "MAPPLET",
+            mapplet.body + element("TRANSFORMATION", face, "NAME=" + mapplet.name, "TYPE=Mapplet"),
+            "NAME=" + mapplet.name));
     instance(instance, "MAPPLET", "Mapplet", mapplet.name, "");
     return this;
   }
@@ -153,10 +227,20 @@ final class TestMapping {
 
   /** Connects these ports, each "name" or "from>to"; or else those that have one name. */
   TestMapping link(String from, String to, String... ports) {
-    List<String> pairs = ports.length > 0 ? List.of(ports) : portNames.get(from).stream().filter(portNames.get(to)::contains).toList();
+    List<String> pairs =
+        ports.length > 0
+            ? List.of(ports)
+            : portNames.get(from).stream().filter(portNames.get(to)::contains).toList();
     for (String pair : pairs) {
       List<String> ends = Splitter.on('>').splitToList(pair);
-      body.append(element("CONNECTOR", "", "FROMINSTANCE=" + from, "FROMFIELD=" + ends.get(0), "TOINSTANCE=" + to, "TOFIELD=" + Iterables.getLast(ends)));
+      body.append(
+          element(
+              "CONNECTOR",
+              "",
+              "FROMINSTANCE=" + from,
+              "FROMFIELD=" + ends.get(0),
+              "TOINSTANCE=" + to,
+              "TOFIELD=" + Iterables.getLast(ends)));
     }
     return this;
   }
@@ -169,7 +253,12 @@ final class TestMapping {
   }
 
   TestMapping inSession(String instance, String type, String... settings) {
-    session.append(element("SESSIONEXTENSION", settings("ATTRIBUTE", settings), "SINSTANCENAME=" + instance, "TRANSFORMATIONTYPE=" + type));
+    session.append(
+        element(
+            "SESSIONEXTENSION",
+            settings("ATTRIBUTE", settings),
+            "SINSTANCENAME=" + instance,
+            "TRANSFORMATIONTYPE=" + type));
     return this;
   }
 
@@ -182,7 +271,8 @@ final class TestMapping {
   String xml() {
     return folder
         + element("MAPPING", body.toString(), "NAME=" + name)
-        + element("SESSION", session.toString(), "NAME=s_" + name, "MAPPINGNAME=" + name, "REUSABLE=YES");
+        + element(
+            "SESSION", session.toString(), "NAME=s_" + name, "MAPPINGNAME=" + name, "REUSABLE=YES");
   }
 
   Converted convert() {

@@ -18,7 +18,10 @@ final class NoSplitAndRejoin implements PipelineChecker {
     if (inputs.size() < 2 || inputs.stream().noneMatch(hop -> hop.kind() == RowHop.Kind.INFO)) {
       return Optional.empty();
     }
-    if (inputs.size() == 2 && inputs.stream().anyMatch(hop -> hop.kind() == RowHop.Kind.MAIN && holdsAllRows(pipeline, hop.from()))) {
+    if (inputs.size() == 2
+        && inputs.stream()
+            .anyMatch(
+                hop -> hop.kind() == RowHop.Kind.MAIN && holdsAllRows(pipeline, hop.from()))) {
       return Optional.empty();
     }
     Graph<String> upstream = Graphs.transpose(pipeline.graph());

@@ -1,13 +1,13 @@
 package dev.etl2hop.powercenter.expression;
 
-import java.util.ArrayList;
 import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.report.FindingKind;
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.math.BigDecimal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 

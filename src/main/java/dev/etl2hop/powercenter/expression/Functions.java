@@ -1,14 +1,5 @@
 package dev.etl2hop.powercenter.expression;
 
-import java.util.ArrayList;
-import dev.etl2hop.report.CannotConvert;
-import dev.etl2hop.report.FindingKind;
-import java.util.List;
-import java.util.Optional;
-import com.google.common.base.Splitter;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import static dev.etl2hop.powercenter.expression.ExpressionParser.invalid;
 import static dev.etl2hop.powercenter.expression.ValueType.ANY;
 import static dev.etl2hop.powercenter.expression.ValueType.DATE;
@@ -16,8 +7,17 @@ import static dev.etl2hop.powercenter.expression.ValueType.NUMBER;
 import static dev.etl2hop.powercenter.expression.ValueType.STRING;
 
 import com.google.common.base.CaseFormat;
+import com.google.common.base.Splitter;
+import dev.etl2hop.report.CannotConvert;
+import dev.etl2hop.report.FindingKind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** The functions that any expression may call. */
 public final class Functions {
@@ -64,8 +64,7 @@ public final class Functions {
     plain(text, "REG_EXTRACT", STRING, A_STRING, A_STRING, A_NUMBER.or("1"));
     plain(text, "REG_REPLACE", STRING, A_STRING, A_STRING, A_STRING);
     ALL.put(
-        "REPLACECHR",
-        method(text + ".replaceChr", STRING, A_NUMBER, A_STRING, A_STRING, A_STRING));
+        "REPLACECHR", method(text + ".replaceChr", STRING, A_NUMBER, A_STRING, A_STRING, A_STRING));
     String number = "NumberFunctions";
     plain(number, "ABS SIGN FLOOR CEIL SQRT EXP LN", NUMBER, A_NUMBER);
     plain(number, "MOD POWER LOG", NUMBER, A_NUMBER, A_NUMBER);
@@ -129,9 +128,7 @@ public final class Functions {
         call.function().equals("DATE_DIFF")
             && !(call.arguments().get(2) instanceof Syntax.Text part
                 && part.value().matches("(?i)D.*|HH.*|MI|.S"));
-    return inMonths
-        ? Optional.of("a fraction of a month is counted in 31sts")
-        : Optional.empty();
+    return inMonths ? Optional.of("a fraction of a month is counted in 31sts") : Optional.empty();
   }
 
   private static void special(String name, int fewest, int most, Form form) {

@@ -1,16 +1,16 @@
 package dev.etl2hop.powercenter.expression;
 
-import java.util.ArrayList;
-import dev.etl2hop.hop.java.Code;
-import java.util.List;
-import java.util.Optional;
-import com.google.common.collect.Iterables;
-
 import static dev.etl2hop.powercenter.expression.ValueType.BINARY;
 import static dev.etl2hop.powercenter.expression.ValueType.DATE;
 import static dev.etl2hop.powercenter.expression.ValueType.NUMBER;
 import static dev.etl2hop.powercenter.expression.ValueType.STRING;
 import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Iterables;
+import dev.etl2hop.hop.java.Code;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** The functions whose types follow from their arguments, or that evaluate only some of them. */
 final class SpecialForms {
@@ -32,7 +32,9 @@ final class SpecialForms {
     for (int i = 1; i + 1 < arguments.size(); i += 2) {
       Syntax search = arguments.get(i);
       tests.add(
-          byTruth && search instanceof Syntax.Binary binary && binary.operator().matches("[A-Z<=>]+")
+          byTruth
+                  && search instanceof Syntax.Binary binary
+                  && binary.operator().matches("[A-Z<=>]+")
               ? translator.is(true, search)
               : "Operators.same(%s)"
                   .formatted(
@@ -69,8 +71,11 @@ final class SpecialForms {
   static Typed in(List<Syntax> arguments, Translator translator) {
     List<Typed> values = arguments.stream().map(translator::value).toList();
     Typed last = Iterables.getLast(values);
-    boolean flagged = values.size() > 2 && values.get(0).type() == STRING && last.type() == NUMBER
-        && values.get(1).type() != NUMBER;
+    boolean flagged =
+        values.size() > 2
+            && values.get(0).type() == STRING
+            && last.type() == NUMBER
+            && values.get(1).type() != NUMBER;
     List<Typed> compared = values.subList(0, values.size() - (flagged ? 1 : 0));
     ValueType type = Translator.comparedAs(compared);
     return Typed.number(
@@ -105,7 +110,10 @@ final class SpecialForms {
             .formatted(
                 translator.as(NUMBER, arguments.get(0)),
                 translator.as(STRING, arguments.get(1)),
-                array(STRING, arguments.stream().skip(2).map(translator::value).toList(), translator)),
+                array(
+                    STRING,
+                    arguments.stream().skip(2).map(translator::value).toList(),
+                    translator)),
         STRING);
   }
 
@@ -161,12 +169,15 @@ final class SpecialForms {
       Typed value = translator.value(arguments.get(0));
       if (value.type() == DATE) {
         String part = second(arguments, STRING, "\"DD\"", translator);
-        return new Typed("DateFunctions.%sDate(%s, %s)".formatted(method, value.java(), part), DATE);
+        return new Typed(
+            "DateFunctions.%sDate(%s, %s)".formatted(method, value.java(), part), DATE);
       }
       return Typed.number(
           "NumberFunctions.%s(%s, %s)"
               .formatted(
-                  method, translator.as(NUMBER, value), second(arguments, NUMBER, "0", translator)));
+                  method,
+                  translator.as(NUMBER, value),
+                  second(arguments, NUMBER, "0", translator)));
     };
   }
 

@@ -1,7 +1,7 @@
 package dev.etl2hop.powercenter.expression;
 
-import java.util.ArrayList;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 
 /** An expression of PowerCenter's transformation language, as it was written. */

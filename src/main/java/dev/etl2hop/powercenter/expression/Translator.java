@@ -1,16 +1,16 @@
 package dev.etl2hop.powercenter.expression;
 
-import dev.etl2hop.hop.java.Code;
-import dev.etl2hop.report.Finding;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
 import static dev.etl2hop.powercenter.expression.ExpressionParser.invalid;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableMap;
+import dev.etl2hop.hop.java.Code;
+import dev.etl2hop.report.Finding;
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**

@@ -1,13 +1,13 @@
 package dev.etl2hop.powercenter.job;
 
+import dev.etl2hop.hop.model.Action;
 import dev.etl2hop.hop.model.ActionHop;
-import java.util.ArrayList;
 import dev.etl2hop.hop.model.Guard;
-import java.util.List;
 import dev.etl2hop.hop.model.Position;
 import dev.etl2hop.hop.model.UniqueNames;
 import dev.etl2hop.hop.model.Workflow;
-import dev.etl2hop.hop.model.Action;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Draws a job's workflow from its end to its start or the other way round, by open hops. */
 public final class ActionFlow {

@@ -1,11 +1,12 @@
 package dev.etl2hop.powercenter.job;
 
 import static dev.etl2hop.hop.model.Tag.tag;
-import dev.etl2hop.report.FindingKind;
-import dev.etl2hop.hop.model.HopText;
-import java.util.List;
-import dev.etl2hop.hop.model.Tag;
+
 import dev.etl2hop.hop.model.Action;
+import dev.etl2hop.hop.model.HopText;
+import dev.etl2hop.hop.model.Tag;
+import dev.etl2hop.report.FindingKind;
+import java.util.List;
 
 /**
  * An action that has no place in a workflow yet.

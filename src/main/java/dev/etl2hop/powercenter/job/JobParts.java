@@ -1,38 +1,39 @@
 package dev.etl2hop.powercenter.job;
 
 import static java.util.stream.Collectors.joining;
-import java.util.ArrayList;
+
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.ListMultimap;
+import dev.etl2hop.hop.check.Checkers;
+import dev.etl2hop.hop.model.Element;
+import dev.etl2hop.hop.model.Guard;
+import dev.etl2hop.hop.model.HopDocument;
+import dev.etl2hop.hop.project.ProjectFile;
+import dev.etl2hop.hop.project.Variable;
 import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.report.Canvas;
-import dev.etl2hop.hop.check.Checkers;
 import dev.etl2hop.report.ComponentReport;
-import dev.etl2hop.source.ConvertedJob;
 import dev.etl2hop.report.DataAccess;
 import dev.etl2hop.report.FileReport;
 import dev.etl2hop.report.Finding;
 import dev.etl2hop.report.FindingKind;
-import dev.etl2hop.hop.model.Guard;
-import dev.etl2hop.hop.model.HopDocument;
 import dev.etl2hop.report.HopElement;
 import dev.etl2hop.report.JobName;
 import dev.etl2hop.report.JobReport;
+import dev.etl2hop.report.Requirement;
+import dev.etl2hop.report.Status;
+import dev.etl2hop.source.ConvertedJob;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.etl2hop.hop.project.ProjectFile;
-import dev.etl2hop.report.Requirement;
 import java.util.Set;
-import dev.etl2hop.report.Status;
-import dev.etl2hop.hop.project.Variable;
-import com.google.common.collect.LinkedListMultimap;
 
-import com.google.common.collect.ListMultimap;
-
-import dev.etl2hop.hop.model.Element;
-
-/** Collects what a job adds to the project. An owner is a component's name, or empty for the job. */
+/**
+ * Collects what a job adds to the project. An owner is a component's name, or empty for the job.
+ */
 public final class JobParts {
   static final FindingKind NOT_CONVERTED =
       FindingKind.unsupported(

@@ -1,22 +1,22 @@
 package dev.etl2hop.powercenter.job;
 
-import dev.etl2hop.powercenter.model.Attributes;
+import com.google.common.collect.ImmutableMap;
 import dev.etl2hop.hop.java.Code;
-import dev.etl2hop.powercenter.expression.ExpressionParser;
-import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.hop.model.HopText;
+import dev.etl2hop.hop.project.Variable;
+import dev.etl2hop.powercenter.expression.ExpressionParser;
+import dev.etl2hop.powercenter.expression.Typed;
+import dev.etl2hop.powercenter.expression.ValueType;
+import dev.etl2hop.powercenter.model.Attributes;
+import dev.etl2hop.powercenter.model.Port;
+import dev.etl2hop.powercenter.model.PortType;
+import dev.etl2hop.report.FindingKind;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.etl2hop.powercenter.model.Port;
-import dev.etl2hop.powercenter.model.PortType;
 import java.util.Set;
 import java.util.TreeMap;
-import dev.etl2hop.powercenter.expression.Typed;
-import dev.etl2hop.powercenter.expression.ValueType;
-import dev.etl2hop.hop.project.Variable;
-import com.google.common.collect.ImmutableMap;
 
 /** The parameters and variables that a job uses, and the Java that gives them their values. */
 public final class JobVariables {
@@ -98,7 +98,8 @@ public final class JobVariables {
 
   public String hopText(String text) {
     return VariableText.toHop(
-        text, name -> isFact(name) ? HopText.escape(facts.text(name)) : HopText.variable(use(name)));
+        text,
+        name -> isFact(name) ? HopText.escape(facts.text(name)) : HopText.variable(use(name)));
   }
 
   /** A variable in an expression. Generated classes have a field named variables. */
@@ -122,7 +123,8 @@ public final class JobVariables {
     return switch (type.kind()) {
       case DATE -> new Typed("variables.date(" + name + ")", ValueType.DATE);
       case DOUBLE, DECIMAL -> Typed.number("variables.number(" + name + ", " + highPrecision + ")");
-      case INTEGER, BIGINT -> Typed.number("PortValue.bigint(variables.number(" + name + ", true))");
+      case INTEGER, BIGINT ->
+          Typed.number("PortValue.bigint(variables.number(" + name + ", true))");
       case STRING, BINARY -> new Typed("variables.string(" + name + ")", ValueType.STRING);
     };
   }

@@ -1,29 +1,26 @@
 package dev.etl2hop.powercenter.job;
 
-import com.google.common.graph.MutableGraph;
-
-import com.google.common.graph.GraphBuilder;
-
+import com.google.common.collect.Lists;
 import com.google.common.graph.ElementOrder;
-
+import com.google.common.graph.Graph;
+import com.google.common.graph.GraphBuilder;
+import com.google.common.graph.Graphs;
+import com.google.common.graph.MutableGraph;
+import dev.etl2hop.hop.model.Position;
+import dev.etl2hop.report.Canvas;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import dev.etl2hop.report.Canvas;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import com.google.common.collect.Lists;
 import java.util.Map;
 import java.util.Objects;
-import dev.etl2hop.hop.model.Position;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import com.google.common.graph.Graph;
-import com.google.common.graph.Graphs;
 
 /** Orders and places the nodes of a flow, since an export holds no positions. */
 public final class Layers {

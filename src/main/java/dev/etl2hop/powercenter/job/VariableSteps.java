@@ -1,21 +1,22 @@
 package dev.etl2hop.powercenter.job;
 
 import static dev.etl2hop.hop.model.Tag.tag;
+
 import dev.etl2hop.hop.java.ClassSource;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.ComponentClass;
+import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.hop.model.HopText;
 import dev.etl2hop.hop.model.JavaClass;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import dev.etl2hop.hop.java.Phase;
+import dev.etl2hop.hop.model.Parameter;
 import dev.etl2hop.hop.model.Pipeline;
 import dev.etl2hop.hop.model.Position;
 import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.hop.model.Transform;
 import dev.etl2hop.hop.model.UniqueNames;
-import dev.etl2hop.hop.model.Parameter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /**
  * The steps of a job's workflow that evaluate expressions or set variables. They are methods of one

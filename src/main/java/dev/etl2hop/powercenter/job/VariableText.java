@@ -1,9 +1,9 @@
 package dev.etl2hop.powercenter.job;
 
 import dev.etl2hop.hop.model.HopText;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.function.UnaryOperator;
 
 /** Text in which PowerCenter expands parameters: SQL, paths, commands and emails. */
 public final class VariableText {

@@ -1,12 +1,12 @@
 package dev.etl2hop.powercenter.model;
 
+import com.google.common.primitives.Longs;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import com.google.common.primitives.Longs;
+import java.util.stream.Stream;
 
 /** Named settings. Letter case does not matter in names, and an absent one is empty. */
 public record Attributes(SortedMap<String, String> values) {

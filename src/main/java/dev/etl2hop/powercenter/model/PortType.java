@@ -1,11 +1,11 @@
 package dev.etl2hop.powercenter.model;
 
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import dev.etl2hop.hop.model.FieldType;
 import dev.etl2hop.powercenter.expression.Translator;
 import dev.etl2hop.powercenter.expression.Typed;
 import dev.etl2hop.powercenter.expression.ValueType;
-import dev.etl2hop.hop.model.FieldType;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The datatype of a port or column. */
 public record PortType(Kind kind, int precision, int scale) {

@@ -1,11 +1,11 @@
 package dev.etl2hop.powercenter.read;
 
-import java.io.ByteArrayInputStream;
-import dev.etl2hop.source.ConvertedJob;
-import java.util.function.Function;
-import java.io.InputStream;
 import dev.etl2hop.report.JobName;
+import dev.etl2hop.source.ConvertedJob;
 import dev.etl2hop.source.SourceJob;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** A job whose XML is put together from the objects of an export when it is opened. */

@@ -1,20 +1,20 @@
 package dev.etl2hop.powercenter.read;
 
-import java.util.ArrayList;
-import java.nio.charset.Charset;
+import com.google.common.io.ByteStreams;
+import dev.etl2hop.report.SkippedItem;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.Set;
-import dev.etl2hop.report.SkippedItem;
-import java.nio.charset.StandardCharsets;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import com.google.common.io.ByteStreams;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 
@@ -81,7 +81,8 @@ final class CloudAssets {
     } else if (asset.matches()) {
       String folder = Objects.toString(asset.group(1), "").replaceFirst("(.*/)?Explore(/|$)", "");
       tasks.add(
-          new CloudTask(asset.group(2), folder, name.substring(0, 3).toUpperCase(Locale.ROOT), json));
+          new CloudTask(
+              asset.group(2), folder, name.substring(0, 3).toUpperCase(Locale.ROOT), json));
     }
   }
 

@@ -1,28 +1,28 @@
 package dev.etl2hop.powercenter.read;
 
-import java.util.ArrayList;
+import dev.etl2hop.hop.project.Variable;
 import dev.etl2hop.powercenter.job.CalledJob;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.etl2hop.source.ConvertedJob;
-import java.util.HashMap;
-import java.util.HashSet;
+import dev.etl2hop.powercenter.transformation.MappingConversion;
+import dev.etl2hop.powercenter.workflow.WorkflowConversion;
 import dev.etl2hop.report.JobName;
 import dev.etl2hop.report.JobNames;
 import dev.etl2hop.report.JobReport;
+import dev.etl2hop.source.ConvertedJob;
+import dev.etl2hop.source.SourceJob;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.etl2hop.powercenter.transformation.MappingConversion;
 import java.util.Optional;
 import java.util.Set;
-import dev.etl2hop.source.SourceJob;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import java.util.TreeMap;
-import dev.etl2hop.hop.project.Variable;
-import dev.etl2hop.powercenter.workflow.WorkflowConversion;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Makes a job of each mapping and workflow. A mapping's job has the settings of its first session,
@@ -214,7 +214,10 @@ final class JobIndex {
     for (XmlElement task : xml.all("TASKINSTANCE")) {
       if (task.get("REUSABLE").equals("YES")) {
         objects
-            .find(task.get("TASKTYPE").equals("Session") ? "SESSION" : "TASK", task.get("TASKNAME"), workflow)
+            .find(
+                task.get("TASKTYPE").equals("Session") ? "SESSION" : "TASK",
+                task.get("TASKNAME"),
+                workflow)
             .ifPresent(found -> used.add(found.xml()));
       }
     }

@@ -1,14 +1,14 @@
 package dev.etl2hop.powercenter.read;
 
-import dev.etl2hop.powercenter.model.Attributes;
 import com.google.common.io.ByteSource;
+import dev.etl2hop.powercenter.model.Attributes;
 import dev.etl2hop.powercenter.model.Instance;
-import java.util.List;
-import java.util.Map;
+import dev.etl2hop.powercenter.model.Mapping;
 import dev.etl2hop.powercenter.model.Port;
 import dev.etl2hop.powercenter.model.PortType;
 import dev.etl2hop.powercenter.model.TaskFlow;
-import dev.etl2hop.powercenter.model.Mapping;
+import java.util.List;
+import java.util.Map;
 
 /** Reads what the stylesheets write. */
 final class NormalForms {
@@ -51,7 +51,9 @@ final class NormalForms {
         settings(element),
         ports(element, "port", highPrecision),
         element.all("group").stream()
-            .map(each -> new Instance.Group(each.get("name"), each.get("type"), each.get("condition")))
+            .map(
+                each ->
+                    new Instance.Group(each.get("name"), each.get("type"), each.get("condition")))
             .toList(),
         element.all("source").stream().map(each -> each.get("name")).toList());
   }

@@ -1,23 +1,23 @@
 package dev.etl2hop.powercenter.read;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import dev.etl2hop.hop.project.Environments;
+import com.google.common.io.MoreFiles;
 import dev.etl2hop.hop.model.HopText;
-import java.io.IOException;
+import dev.etl2hop.hop.project.Environments;
+import dev.etl2hop.hop.project.Variable;
 import dev.etl2hop.powercenter.job.JobVariables;
+import dev.etl2hop.powercenter.job.VariableText;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.etl2hop.hop.project.Variable;
-import dev.etl2hop.powercenter.job.VariableText;
-import com.google.common.io.MoreFiles;
 
 /**
  * Turns each parameter file into an environment. A value under the heading of a workflow or session

@@ -1,24 +1,24 @@
 package dev.etl2hop.powercenter.read;
 
-import java.util.ArrayList;
 import com.google.common.io.ByteSource;
+import com.google.common.io.MoreFiles;
+import dev.etl2hop.hop.project.Variable;
+import dev.etl2hop.report.SkippedItem;
 import dev.etl2hop.source.Causes;
 import dev.etl2hop.source.Export;
 import dev.etl2hop.source.ExportIndex;
+import dev.etl2hop.source.SourceJob;
+import dev.etl2hop.source.SourceTool;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.etl2hop.report.SkippedItem;
-import dev.etl2hop.source.SourceJob;
-import dev.etl2hop.source.SourceTool;
-import java.nio.charset.StandardCharsets;
-import dev.etl2hop.hop.project.Variable;
-import com.google.common.io.MoreFiles;
 import javax.xml.stream.XMLStreamException;
 
 /** Reads PowerCenter's repository exports and parameter files, and IICS tasks. */

@@ -1,22 +1,20 @@
 package dev.etl2hop.powercenter.read;
 
-import java.util.ArrayList;
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.ListMultimap;
 import com.google.common.io.ByteSource;
-import java.util.Comparator;
-import java.util.HashSet;
+import dev.etl2hop.source.SafeXml;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import dev.etl2hop.source.SafeXml;
 import java.util.Set;
 import java.util.TreeMap;
-import com.google.common.collect.LinkedListMultimap;
-
-import com.google.common.collect.ListMultimap;
-
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 

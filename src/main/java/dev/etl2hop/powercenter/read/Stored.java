@@ -1,15 +1,15 @@
 package dev.etl2hop.powercenter.read;
 
-import java.io.ByteArrayOutputStream;
-import com.google.common.io.ByteSource;
+import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
+import com.google.common.io.ByteSource;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import java.util.Map;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import com.google.common.hash.HashCode;
+import java.util.List;
+import java.util.Map;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 

@@ -1,15 +1,15 @@
 package dev.etl2hop.powercenter.read;
 
-import java.util.ArrayList;
 import com.google.common.io.ByteSource;
+import com.google.common.xml.XmlEscapers;
+import dev.etl2hop.source.SafeXml;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.etl2hop.source.SafeXml;
-import java.nio.charset.StandardCharsets;
-import com.google.common.xml.XmlEscapers;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;

@@ -1,20 +1,18 @@
 package dev.etl2hop.powercenter.transformation;
 
-import java.util.ArrayList;
 import dev.etl2hop.hop.java.Code;
-import dev.etl2hop.powercenter.expression.Functions;
-import dev.etl2hop.powercenter.job.JobParts;
-import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
 import dev.etl2hop.hop.java.Phase;
-import dev.etl2hop.powercenter.model.Port;
-import java.util.Set;
+import dev.etl2hop.powercenter.expression.Functions;
+import dev.etl2hop.powercenter.expression.Scope;
 import dev.etl2hop.powercenter.expression.Syntax;
 import dev.etl2hop.powercenter.expression.Translator;
 import dev.etl2hop.powercenter.expression.Typed;
 import dev.etl2hop.powercenter.expression.ValueType;
-import dev.etl2hop.powercenter.expression.Scope;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 
 /** Outputs are evaluated on each group's last row, with the aggregates of all its rows. */
 final class Aggregator implements Scope {
@@ -48,16 +46,21 @@ final class Aggregator implements Scope {
     List<String> outputs = new ArrayList<>();
     ports.outputs(logic.translator(outer), outputs::add);
     String parameter = "Accumulator[] totals";
-    logic.java.fields().line(
-        "final RowGroups groups = new RowGroups(%d, %s);",
-        groups.additions.size(), stage.settings().isOn("Sorted Input"));
+    logic
+        .java
+        .fields()
+        .line(
+            "final RowGroups groups = new RowGroups(%d, %s);",
+            groups.additions.size(), stage.settings().isOn("Sorted Input"));
     Code finish = new Code().text(logic.method("output", parameter, outputs)).add(RowLogic.send());
     Code end = logic.java.in(Phase.END).line("RowGroups.Group[] all = groups.all();");
     end.open("for (int i = 0; i < all.length; i++)");
     end.line("Row row = (Row) all[i].lastRow;").line("%s = all[i].totals;", parameter);
     if (nested) {
-      logic.java.fields().line(
-          "final RowGroups.Group overall = new RowGroups.Group(%d);", outer.additions.size());
+      logic
+          .java
+          .fields()
+          .line("final RowGroups.Group overall = new RowGroups.Group(%d);", outer.additions.size());
       Code each = new Code().text(logic.method("addGroup", parameter, outer.additions));
       finish = each.open("if (i == all.length - 1)").add(finish).close();
     }
@@ -98,7 +101,9 @@ final class Aggregator implements Scope {
     additions.add(
         "%s%s.%s(%s);"
             .formatted(
-                call.arguments().size() > 1 ? "if (" + inner.is(true, call.arguments().get(1)) + ") " : "",
+                call.arguments().size() > 1
+                    ? "if (" + inner.is(true, call.arguments().get(1)) + ") "
+                    : "",
                 accumulator,
                 method,
                 anyType ? value.java() : inner.as(ValueType.NUMBER, value)));

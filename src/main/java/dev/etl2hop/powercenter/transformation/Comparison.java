@@ -1,11 +1,11 @@
 package dev.etl2hop.powercenter.transformation;
 
+import dev.etl2hop.powercenter.expression.Syntax;
 import dev.etl2hop.powercenter.model.Instance;
+import dev.etl2hop.powercenter.model.Port;
 import java.util.List;
 import java.util.Optional;
-import dev.etl2hop.powercenter.model.Port;
 import java.util.function.Predicate;
-import dev.etl2hop.powercenter.expression.Syntax;
 
 /** A part of a join or lookup condition, with the master or lookup port on the left. */
 record Comparison(Port own, String operator, Port other) {
@@ -35,7 +35,9 @@ record Comparison(Port own, String operator, Port other) {
   }
 
   private static Port port(Instance instance, Syntax operand) {
-    return (operand instanceof Syntax.Name name ? instance.port(name.name()) : Optional.<Port>empty())
+    return (operand instanceof Syntax.Name name
+            ? instance.port(name.name())
+            : Optional.<Port>empty())
         .orElseThrow(() -> Stage.invalid("its condition names something that is no port"));
   }
 }

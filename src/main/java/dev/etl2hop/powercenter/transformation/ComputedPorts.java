@@ -1,20 +1,22 @@
 package dev.etl2hop.powercenter.transformation;
 
 import dev.etl2hop.hop.java.Code;
-import java.util.function.Consumer;
+import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.powercenter.expression.ExpressionParser;
+import dev.etl2hop.powercenter.expression.Translator;
+import dev.etl2hop.powercenter.expression.Typed;
+import dev.etl2hop.powercenter.expression.ValueType;
+import dev.etl2hop.powercenter.model.Port;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import dev.etl2hop.hop.java.Phase;
-import dev.etl2hop.powercenter.model.Port;
-import dev.etl2hop.powercenter.expression.Translator;
 import java.util.TreeMap;
-import dev.etl2hop.powercenter.expression.Typed;
-import dev.etl2hop.powercenter.expression.ValueType;
+import java.util.function.Consumer;
 
-/** A transformation's variable and output ports. Variables come first, in the order of the ports. */
+/**
+ * A transformation's variable and output ports. Variables come first, in the order of the ports.
+ */
 final class ComputedPorts {
   private final RowLogic logic;
   private final Map<String, Value> variables = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -25,7 +27,8 @@ final class ComputedPorts {
     this.logic = logic;
     translator =
         logic.translator(
-            new PortScope(logic, name -> Optional.ofNullable(variables.get(name)).map(logic::read)));
+            new PortScope(
+                logic, name -> Optional.ofNullable(variables.get(name)).map(logic::read)));
     List<Port> ports = logic.stage.instance.ports("LOCAL VARIABLE");
     ports.forEach(port -> variables.put(port.name(), logic.declare(port.name(), port.type())));
     if (!ports.isEmpty()) {
@@ -82,7 +85,10 @@ final class ComputedPorts {
   }
 
   List<Value> groupKeys() {
-    return logic.stage.instance.ports().stream().filter(port -> port.hasRole("GROUPBY")).map(this::inEachRow).toList();
+    return logic.stage.instance.ports().stream()
+        .filter(port -> port.hasRole("GROUPBY"))
+        .map(this::inEachRow)
+        .toList();
   }
 
   private Value output(Port port, Translator scope, Consumer<String> statements) {

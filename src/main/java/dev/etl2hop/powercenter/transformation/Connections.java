@@ -1,25 +1,25 @@
 package dev.etl2hop.powercenter.transformation;
 
 import static dev.etl2hop.hop.model.Tag.tag;
-import dev.etl2hop.powercenter.model.Attributes;
-import java.util.Comparator;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableMap;
 import dev.etl2hop.hop.database.DatabaseConnection;
+import dev.etl2hop.hop.database.DatabaseConnection.Address;
 import dev.etl2hop.hop.database.DatabaseType;
-import dev.etl2hop.powercenter.job.Deed;
-import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.hop.model.HopText;
+import dev.etl2hop.hop.project.Variable;
+import dev.etl2hop.powercenter.job.Deed;
+import dev.etl2hop.powercenter.model.Attributes;
 import dev.etl2hop.powercenter.model.Instance;
+import dev.etl2hop.powercenter.model.Mapping;
+import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.report.Requirement;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.etl2hop.powercenter.model.Mapping;
-import dev.etl2hop.report.Requirement;
-import com.google.common.base.Splitter;
 import java.util.stream.Stream;
-import dev.etl2hop.hop.project.Variable;
-import com.google.common.collect.ImmutableMap;
-
-import dev.etl2hop.hop.database.DatabaseConnection.Address;
 
 /** Hop connections for the names that sessions use. PowerCenter exports none of their settings. */
 final class Connections {
@@ -69,7 +69,9 @@ final class Connections {
         new DatabaseConnection(
             label + "_" + type.name().toLowerCase(Locale.ROOT),
             type,
-            generic ? variable(stage, label, "DRIVER", "", "The JDBC driver's class") : type.driver(),
+            generic
+                ? variable(stage, label, "DRIVER", "", "The JDBC driver's class")
+                : type.driver(),
             settings.has("Host") && !generic
                 ? Address.server(
                     variable(stage, label, "HOST", settings.text("Host"), "The server"),
@@ -85,7 +87,8 @@ final class Connections {
 
   static String variable(Stage stage, String label, String part, String value, String meaning) {
     String name = label + "_" + part;
-    stage.session.parts.add(Variable.everywhere(name, HopText.escape(value), meaning + " of " + label));
+    stage.session.parts.add(
+        Variable.everywhere(name, HopText.escape(value), meaning + " of " + label));
     return HopText.variable(name);
   }
 
@@ -93,7 +96,8 @@ final class Connections {
     String name = label + "_PASSWORD";
     stage.find(SET_UP.with(label));
     stage.session.parts.add(Variable.secret(name, "", "The password of " + label));
-    stage.session.parts.add(new Requirement(Requirement.Kind.PASSWORD, name, "The connection " + label));
+    stage.session.parts.add(
+        new Requirement(Requirement.Kind.PASSWORD, name, "The connection " + label));
     return HopText.variable(name);
   }
 
@@ -107,7 +111,12 @@ final class Connections {
       if (name.isEmpty()) {
         return mapping.instances().stream()
             .filter(other -> isRelational(other) && other.is(Instance.TARGET) == target)
-            .filter(other -> !other.settings().text("Connection Information").matches("(?i)\\$(Source|Target)"))
+            .filter(
+                other ->
+                    !other
+                        .settings()
+                        .text("Connection Information")
+                        .matches("(?i)\\$(Source|Target)"))
             .findFirst()
             .map(other -> label(mapping, other))
             .orElse(role);
@@ -137,7 +146,9 @@ final class Connections {
             .map(Instance::databaseType)
             .findFirst()
             .orElse("");
-    return instance.settings().text("CONNECTIONSUBTYPE", instance.settings().text("DATABASETYPE", ofSource));
+    return instance
+        .settings()
+        .text("CONNECTIONSUBTYPE", instance.settings().text("DATABASETYPE", ofSource));
   }
 
   private static DatabaseType vendor(String name) {
@@ -149,8 +160,11 @@ final class Connections {
   }
 
   static String tableName(Instance table) {
-    return table.settings().text(
-        table.is(Instance.SOURCE) ? "Source Table Name" : "Target Table Name", table.definition());
+    return table
+        .settings()
+        .text(
+            table.is(Instance.SOURCE) ? "Source Table Name" : "Target Table Name",
+            table.definition());
   }
 
   /** PowerCenter names an owner only where the session or the instance states one. */

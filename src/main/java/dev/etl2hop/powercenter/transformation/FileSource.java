@@ -1,18 +1,18 @@
 package dev.etl2hop.powercenter.transformation;
 
-import java.util.ArrayList;
-import dev.etl2hop.powercenter.model.Attributes;
 import dev.etl2hop.hop.java.Code;
-import dev.etl2hop.report.DataAccess;
-import dev.etl2hop.powercenter.job.Deed;
-import dev.etl2hop.report.FindingKind;
-import dev.etl2hop.powercenter.model.Instance;
-import dev.etl2hop.powercenter.job.JobParts;
-import java.util.List;
 import dev.etl2hop.hop.java.Phase;
-import dev.etl2hop.powercenter.model.Port;
 import dev.etl2hop.powercenter.expression.Typed;
 import dev.etl2hop.powercenter.expression.ValueType;
+import dev.etl2hop.powercenter.job.Deed;
+import dev.etl2hop.powercenter.job.JobParts;
+import dev.etl2hop.powercenter.model.Attributes;
+import dev.etl2hop.powercenter.model.Instance;
+import dev.etl2hop.powercenter.model.Port;
+import dev.etl2hop.report.DataAccess;
+import dev.etl2hop.report.FindingKind;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Reads delimited, fixed-width and COBOL files. A row with a bad number or date is skipped. */
 final class FileSource {
@@ -34,7 +34,8 @@ final class FileSource {
   static Queries.Rows forQualifier(Stage stage, Instance source, List<Port> ports) {
     RowLogic logic = stage.logic("");
     boolean cobol = source.databaseType().equals("VSAM");
-    if (cobol && source.ports().stream().anyMatch(field -> field.attributes().count("OCCURS") > 0)) {
+    if (cobol
+        && source.ports().stream().anyMatch(field -> field.attributes().count("OCCURS") > 0)) {
       throw JobParts.unsupported("a COBOL record with OCCURS");
     } else if (cobol && source.ports().stream().anyMatch(FileSource::redefines)) {
       stage.find(COBOL.with());
@@ -45,7 +46,8 @@ final class FileSource {
         values.add(Normalizer.generatedKey(logic, port));
       } else {
         Port field = SourceQualifier.columnOf(stage, port).field();
-        values.add(logic.define(port.name(), port.type(), read(source, source.ports(), field, cobol)));
+        values.add(
+            logic.define(port.name(), port.type(), read(source, source.ports(), field, cobol)));
       }
     }
     Attributes file = source.settings();
@@ -55,7 +57,8 @@ final class FileSource {
   }
 
   private static boolean redefines(Port field) {
-    return field.attributes().has("REDEFINES") && !field.attributes().text("REDEFINES").equals(field.name());
+    return field.attributes().has("REDEFINES")
+        && !field.attributes().text("REDEFINES").equals(field.name());
   }
 
   static Queries.Rows forLookup(Stage stage, List<Port> ports) {
@@ -63,10 +66,18 @@ final class FileSource {
     List<Port> fields = stage.instance.ports("LOOKUP");
     List<Value> values =
         ports.stream()
-            .map(port -> logic.define(port.name(), port.type(), read(stage.instance, fields, port, false)))
+            .map(
+                port ->
+                    logic.define(
+                        port.name(), port.type(), read(stage.instance, fields, port, false)))
             .toList();
     Attributes file = stage.settings();
-    String name = name(stage, file, "Lookup source filename", file.text("Lookup table name", stage.instance.name()));
+    String name =
+        name(
+            stage,
+            file,
+            "Lookup source filename",
+            file.text("Lookup table name", stage.instance.name()));
     String folder = FlatFiles.path(stage, file, "Lookup source file directory", "$PMLookupFileDir");
     return finish(logic, stage.instance, fields, folder, name, values);
   }
@@ -122,10 +133,16 @@ final class FileSource {
   }
 
   private static Queries.Rows finish(
-      RowLogic logic, Instance source, List<Port> fields, String folder, String name, List<Value> values) {
+      RowLogic logic,
+      Instance source,
+      List<Port> fields,
+      String folder,
+      String name,
+      List<Value> values) {
     Stage stage = logic.stage;
     Attributes file = source.settings();
-    Code begin = FlatFiles.declareFormat(logic, file).line("format.skipRows = %d;", file.count("SKIPROWS"));
+    Code begin =
+        FlatFiles.declareFormat(logic, file).line("format.skipRows = %d;", file.count("SKIPROWS"));
     if (!FlatFiles.isDelimited(file)) {
       begin.line(
           "format.recordLength = %d;",
@@ -145,14 +162,19 @@ final class FileSource {
       String command = file.text("Command");
       what = logic.parameter("COMMAND", stage.session.variables.hopText(command));
     } else {
-      method = file.text("Source filetype", file.text("Lookup source filetype")).equals("Indirect") ? "listed" : "direct";
+      method =
+          file.text("Source filetype", file.text("Lookup source filetype")).equals("Indirect")
+              ? "listed"
+              : "direct";
       what = logic.parameter("FILE", name);
     }
-    stage.session.parts.add(new DataAccess(DataAccess.Direction.READS, DataAccess.Kind.FILE, folder + "/" + name));
+    stage.session.parts.add(
+        new DataAccess(DataAccess.Direction.READS, DataAccess.Kind.FILE, folder + "/" + name));
     logic.java.fields().line("java.io.File file;").line("FlatReader reader;");
     Code produce = logic.java.in(Phase.PRODUCE);
     produce.open(
-        "for (java.io.File each : SessionFiles.%s(transform, %s, %s))", method, logic.parameter("FOLDER", folder), what);
+        "for (java.io.File each : SessionFiles.%s(transform, %s, %s))",
+        method, logic.parameter("FOLDER", folder), what);
     produce.line("file = each;").line("reader = new FlatReader(format, file);");
     produce.open("while (reader.next())").line("Row row = new Row();");
     RowLogic.guarded(produce, logic.computed(RowLogic.send()));

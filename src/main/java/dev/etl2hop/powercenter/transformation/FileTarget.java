@@ -1,25 +1,25 @@
 package dev.etl2hop.powercenter.transformation;
 
-import com.google.common.base.Strings;
-
-import dev.etl2hop.powercenter.job.Deed;
 import static java.util.stream.Collectors.joining;
-import java.util.ArrayList;
-import dev.etl2hop.powercenter.model.Attributes;
+
+import com.google.common.base.Strings;
 import dev.etl2hop.hop.java.Code;
+import dev.etl2hop.hop.java.Phase;
+import dev.etl2hop.hop.model.HopText;
+import dev.etl2hop.hop.project.Variable;
+import dev.etl2hop.powercenter.expression.Typed;
+import dev.etl2hop.powercenter.expression.ValueType;
+import dev.etl2hop.powercenter.job.Deed;
+import dev.etl2hop.powercenter.job.JobParts;
+import dev.etl2hop.powercenter.model.Attributes;
+import dev.etl2hop.powercenter.model.Port;
+import dev.etl2hop.powercenter.model.PortType;
 import dev.etl2hop.report.DataAccess;
 import dev.etl2hop.report.FindingKind;
-import dev.etl2hop.hop.model.HopText;
-import dev.etl2hop.powercenter.job.JobParts;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import dev.etl2hop.hop.java.Phase;
-import dev.etl2hop.powercenter.model.Port;
-import dev.etl2hop.powercenter.model.PortType;
-import dev.etl2hop.powercenter.expression.Typed;
-import dev.etl2hop.powercenter.expression.ValueType;
-import dev.etl2hop.hop.project.Variable;
 
 /** Writes every column of a target to a delimited or fixed-width file. */
 final class FileTarget {
@@ -53,7 +53,9 @@ final class FileTarget {
     List<String> fields = new ArrayList<>();
     for (Port column : stage.instance.ports()) {
       fields.add(write(logic, column));
-      if (!FlatFiles.isDelimited(file) && !exchange && column.type().valueType() != ValueType.STRING) {
+      if (!FlatFiles.isDelimited(file)
+          && !exchange
+          && column.type().valueType() != ValueType.STRING) {
         stage.find(WIDTHS.with());
       }
     }
@@ -80,19 +82,34 @@ final class FileTarget {
   private static String named(RowLogic logic, boolean exchange) {
     Stage stage = logic.stage;
     String assumed = stage.instance.name().toLowerCase(Locale.ROOT) + ".out";
-    String name = FileSource.name(stage, stage.settings(), exchange ? "File Name Override" : "Output filename", assumed);
-    String folder = exchange ? "" : FlatFiles.path(stage, stage.settings(), "Output file directory", "$PMTargetFileDir");
-    stage.session.parts.add(new DataAccess(DataAccess.Direction.WRITES, DataAccess.Kind.FILE, (exchange ? "" : folder + "/") + name));
-    return "SessionFiles.named(transform, %s, %s)".formatted(logic.parameter("FOLDER", folder), logic.parameter("FILE", name));
+    String name =
+        FileSource.name(
+            stage, stage.settings(), exchange ? "File Name Override" : "Output filename", assumed);
+    String folder =
+        exchange
+            ? ""
+            : FlatFiles.path(stage, stage.settings(), "Output file directory", "$PMTargetFileDir");
+    stage.session.parts.add(
+        new DataAccess(
+            DataAccess.Direction.WRITES,
+            DataAccess.Kind.FILE,
+            (exchange ? "" : folder + "/") + name));
+    return "SessionFiles.named(transform, %s, %s)"
+        .formatted(logic.parameter("FOLDER", folder), logic.parameter("FILE", name));
   }
 
   private static String forCommand(RowLogic logic) {
     Deed.noteCommand(logic.stage.session.parts, logic.stage.instance.name());
     logic.java.fields().line("java.io.File rows;");
-    logic.java.in(Phase.END).line("writer.close();").line("writer = null;").line(
-        "SessionFiles.feed(transform, %s, %s, rows);",
-        logic.parameter("FOLDER", "${PMRootDir}"),
-        logic.parameter("COMMAND", logic.stage.hopText("Command")));
+    logic
+        .java
+        .in(Phase.END)
+        .line("writer.close();")
+        .line("writer = null;")
+        .line(
+            "SessionFiles.feed(transform, %s, %s, rows);",
+            logic.parameter("FOLDER", "${PMRootDir}"),
+            logic.parameter("COMMAND", logic.stage.hopText("Command")));
     return "rows = SessionFiles.temporary()";
   }
 
@@ -114,7 +131,8 @@ final class FileTarget {
     }
     boolean windows = stage.session.mapping.settings().text("CODEPAGE").startsWith("MS");
     stage.session.parts.add(
-        Variable.everywhere(LINE_END, windows ? "CRLF" : "", "CRLF, LF, or empty for this system's line end"));
+        Variable.everywhere(
+            LINE_END, windows ? "CRLF" : "", "CRLF, LF, or empty for this system's line end"));
     return HopText.variable(LINE_END);
   }
 
@@ -134,7 +152,8 @@ final class FileTarget {
       case NUMBER ->
           "writer.value(format.show(%s, %d), %d);"
               .formatted(java, isFloating(logic.stage, column) ? -1 : type.scale(), width);
-      case DATE -> "writer.value(DateMask.format(%s, format.dateFormat), %d);".formatted(java, width);
+      case DATE ->
+          "writer.value(DateMask.format(%s, format.dateFormat), %d);".formatted(java, width);
       case STRING, BINARY, ANY -> "writer.string(%s, %d);".formatted(java, width);
     };
   }
@@ -152,7 +171,11 @@ final class FileTarget {
     }
     return switch (column.type().valueType()) {
       case NUMBER -> precision + (isFloating(stage, column) ? 7L : 2L);
-      case DATE -> FlatFiles.dateFormat(stage.settings()).replaceAll("(?i)HH\\d\\d", "HH").replaceAll("(?i)US", "123456").length();
+      case DATE ->
+          FlatFiles.dateFormat(stage.settings())
+              .replaceAll("(?i)HH\\d\\d", "HH")
+              .replaceAll("(?i)US", "123456")
+              .length();
       case STRING, BINARY, ANY -> precision;
     };
   }
@@ -160,10 +183,16 @@ final class FileTarget {
   private static Optional<String> header(Stage stage) {
     Attributes file = stage.settings();
     List<Port> columns = stage.instance.ports();
-    String delimiter = FlatFiles.delimiters(file).substring(0, file.isOn("MULTIDELIMITERSASAND") ? FlatFiles.delimiters(file).length() : 1);
+    String delimiter =
+        FlatFiles.delimiters(file)
+            .substring(
+                0, file.isOn("MULTIDELIMITERSASAND") ? FlatFiles.delimiters(file).length() : 1);
     if (file.text("Header Options").equals("Quoted Field Names")) {
       String quote = file.text("QUOTE_CHARACTER").equals("DOUBLE") ? "\"" : "";
-      return Optional.of(columns.stream().map(column -> quote + column.name() + quote).collect(joining(delimiter)));
+      return Optional.of(
+          columns.stream()
+              .map(column -> quote + column.name() + quote)
+              .collect(joining(delimiter)));
     } else if (!file.text("Header Options").equals("Output Field Names")) {
       return Optional.empty();
     }

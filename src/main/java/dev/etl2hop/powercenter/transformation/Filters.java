@@ -1,26 +1,27 @@
 package dev.etl2hop.powercenter.transformation;
 
 import static dev.etl2hop.hop.model.Tag.tag;
-import dev.etl2hop.report.CannotConvert;
+
 import dev.etl2hop.hop.java.Code;
+import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.powercenter.expression.ExpressionParser;
+import dev.etl2hop.powercenter.expression.Syntax;
+import dev.etl2hop.powercenter.expression.Translator;
+import dev.etl2hop.powercenter.expression.ValueType;
+import dev.etl2hop.powercenter.job.JobParts;
+import dev.etl2hop.powercenter.model.Instance;
+import dev.etl2hop.powercenter.model.Port;
+import dev.etl2hop.powercenter.model.PortType;
+import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.report.FindingKind;
 import java.util.HashSet;
-import dev.etl2hop.powercenter.model.Instance;
-import dev.etl2hop.powercenter.job.JobParts;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import dev.etl2hop.powercenter.model.Port;
-import dev.etl2hop.powercenter.model.PortType;
 import java.util.Set;
-import java.util.stream.Stream;
-import dev.etl2hop.powercenter.expression.Syntax;
-import dev.etl2hop.powercenter.expression.Translator;
 import java.util.TreeMap;
-import dev.etl2hop.powercenter.expression.ValueType;
-import dev.etl2hop.hop.model.Tag;
+import java.util.stream.Stream;
 
 /** The transformations that only choose among their rows. */
 final class Filters {
@@ -60,7 +61,9 @@ final class Filters {
     for (Instance.Group group : stage.instance.groups()) {
       if (connected.contains(group.name())) {
         RowLogic logic = stage.logic(group.name());
-        values.forEach((name, value) -> stage.instance.port(name).ifPresent(port -> logic.once(port.name(), () -> value)));
+        values.forEach(
+            (name, value) ->
+                stage.instance.port(name).ifPresent(port -> logic.once(port.name(), () -> value)));
         Step step =
             group.type().contains("DEFAULT")
                 ? leftOver(logic)
@@ -128,7 +131,9 @@ final class Filters {
                             condition(
                                 tag(
                                     "conditions",
-                                    condition(tag("leftvalue", value.name()), tag("function", "IS NOT NULL")),
+                                    condition(
+                                        tag("leftvalue", value.name()),
+                                        tag("function", "IS NOT NULL")),
                                     condition(
                                         tag("leftvalue", value.name()),
                                         tag("function", binary.operator()),
@@ -139,10 +144,12 @@ final class Filters {
     // Hop takes an empty string for null, and -0.0 for less than 0.
     if (binary.right() instanceof Syntax.Text text) {
       boolean plain = text.value().matches("\\w([\\w ]*\\w)?") && binary.operator().equals("=");
-      return Optional.of(text.value()).filter(unused -> plain && type.kind() == PortType.Kind.STRING);
+      return Optional.of(text.value())
+          .filter(unused -> plain && type.kind() == PortType.Kind.STRING);
     }
     return Optional.of(binary.right())
-        .filter(right -> right instanceof Syntax.Numeral numeral && numeral.value().precision() < 10)
+        .filter(
+            right -> right instanceof Syntax.Numeral numeral && numeral.value().precision() < 10)
         .flatMap(Translator::constant)
         .filter(number -> type.valueType() == ValueType.NUMBER)
         .filter(
@@ -199,7 +206,10 @@ final class Filters {
         RowLogic.quoting(
             "",
             source,
-            () -> logic.translator().as(ValueType.NUMBER, ExpressionParser.parse(source).orElseThrow()));
+            () ->
+                logic
+                    .translator()
+                    .as(ValueType.NUMBER, ExpressionParser.parse(source).orElseThrow()));
     Value operation = logic.declare("operation", PortType.string(6));
     String field = logic.fieldOf("row", operation);
     logic.add(RowLogic.comment(source) + field + " = Operators.operation(" + code + ");");

@@ -1,16 +1,16 @@
 package dev.etl2hop.powercenter.transformation;
 
+import dev.etl2hop.hop.java.Code;
+import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.hop.model.HopText;
 import dev.etl2hop.hop.project.Variable;
 import dev.etl2hop.powercenter.model.Attributes;
-import java.nio.charset.Charset;
-import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.report.Requirement;
+import java.nio.charset.Charset;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.etl2hop.hop.java.Phase;
-import dev.etl2hop.report.Requirement;
 
 /** What file sources, lookups and targets share. */
 final class FlatFiles {
@@ -32,10 +32,14 @@ final class FlatFiles {
   static Code declareFormat(RowLogic logic, Attributes file) {
     logic.java.fields().line("FlatFormat format;");
     Code code = logic.java.in(Phase.BEGIN);
-    code.line("format = new FlatFormat(%s);", logic.parameter("ENCODING", encoding(logic.stage, file)));
+    code.line(
+        "format = new FlatFormat(%s);", logic.parameter("ENCODING", encoding(logic.stage, file)));
     if (isDelimited(file)) {
       text(code, "delimiters", delimiters(file));
-      text(code, "quote", Map.of("DOUBLE", "\"", "SINGLE", "'").getOrDefault(file.text("QUOTE_CHARACTER"), ""));
+      text(
+          code,
+          "quote",
+          Map.of("DOUBLE", "\"", "SINGLE", "'").getOrDefault(file.text("QUOTE_CHARACTER"), ""));
       text(code, "escape", file.raw("ESCAPE_CHARACTER"));
       flag(code, "wholeDelimiter", file.isOn("MULTIDELIMITERSASAND"));
       flag(code, "mergeDelimiters", file.isOn("CONSECDELIMITERSASONE"));
@@ -61,7 +65,10 @@ final class FlatFiles {
     String delimiters =
         OCTAL
             .matcher(file.raw("DELIMITERS"))
-            .replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 8))));
+            .replaceAll(
+                code ->
+                    Matcher.quoteReplacement(
+                        Character.toString(Integer.parseInt(code.group(1), 8))));
     return delimiters.isEmpty() ? "," : delimiters;
   }
 
@@ -90,7 +97,11 @@ final class FlatFiles {
   /** A path as Hop text with forward slashes, which Windows takes too. */
   static String path(Stage stage, Attributes file, String setting, String otherwise) {
     String path =
-        stage.session.variables.hopText(file.text(setting, otherwise).replace('\\', '/')).replaceFirst("(?<=.)/+$", "");
+        stage
+            .session
+            .variables
+            .hopText(file.text(setting, otherwise).replace('\\', '/'))
+            .replaceFirst("(?<=.)/+$", "");
     if (path.matches("[A-Za-z]:/.*")) {
       stage.session.parts.add(new Requirement(Requirement.Kind.WINDOWS_PATH, path, ""));
     }
@@ -99,6 +110,8 @@ final class FlatFiles {
 
   /** For Hop's own transforms, which start a relative path from Hop's folder. */
   static String rooted(String path) {
-    return path.matches("(/|[A-Za-z]:|\\$\\{).*") ? path : HopText.variable(Variable.BASE_FOLDER) + "/" + path;
+    return path.matches("(/|[A-Za-z]:|\\$\\{).*")
+        ? path
+        : HopText.variable(Variable.BASE_FOLDER) + "/" + path;
   }
 }

@@ -1,24 +1,25 @@
 package dev.etl2hop.powercenter.transformation;
 
 import static java.util.stream.Collectors.joining;
-import java.util.ArrayList;
+
 import dev.etl2hop.hop.java.Code;
-import java.util.Comparator;
-import dev.etl2hop.powercenter.expression.ExpressionParser;
-import dev.etl2hop.report.FindingKind;
-import java.util.function.Function;
-import dev.etl2hop.powercenter.expression.Functions;
-import dev.etl2hop.powercenter.model.Instance;
-import dev.etl2hop.powercenter.job.JobParts;
-import java.util.List;
-import java.util.Locale;
 import dev.etl2hop.hop.java.Phase;
-import dev.etl2hop.powercenter.model.Port;
 import dev.etl2hop.hop.model.RowHop;
-import java.util.stream.Stream;
+import dev.etl2hop.powercenter.expression.ExpressionParser;
+import dev.etl2hop.powercenter.expression.Functions;
 import dev.etl2hop.powercenter.expression.Syntax;
 import dev.etl2hop.powercenter.expression.Translator;
 import dev.etl2hop.powercenter.expression.Typed;
+import dev.etl2hop.powercenter.job.JobParts;
+import dev.etl2hop.powercenter.model.Instance;
+import dev.etl2hop.powercenter.model.Port;
+import dev.etl2hop.report.FindingKind;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A Lookup reads its rows before the first row comes, as PowerCenter's cache does. */
 final class Lookup {
@@ -62,8 +63,12 @@ final class Lookup {
   }
 
   private static String policy(Instance instance) {
-    String policy = instance.settings().text("Lookup policy on multiple match").toLowerCase(Locale.ROOT);
-    return Stream.of("all", "first", "last", "error").filter(policy::contains).findFirst().orElse("any");
+    String policy =
+        instance.settings().text("Lookup policy on multiple match").toLowerCase(Locale.ROOT);
+    return Stream.of("all", "first", "last", "error")
+        .filter(policy::contains)
+        .findFirst()
+        .orElse("any");
   }
 
   static void convert(Stage stage) {
@@ -72,7 +77,8 @@ final class Lookup {
     }
     RowLogic logic = stage.logic("");
     logic.passPorts();
-    List<Port> outputs = stage.connectedOutputs().stream().filter(port -> !port.is("INPUT")).toList();
+    List<Port> outputs =
+        stage.connectedOutputs().stream().filter(port -> !port.is("INPUT")).toList();
     Lookup lookup = new Lookup(logic, stage.instance, outputs);
     String key = lookup.key(port -> logic.read(logic.input(port)).java());
     List<String> copies = new ArrayList<>();
@@ -87,7 +93,8 @@ final class Lookup {
       logic.orDefault(value, logic.inputDefault(port)).ifPresent(copies::add);
       stage.expose(port, value);
     }
-    Code emit = new Code().text(logic.method("take", "Object[] match", copies)).add(RowLogic.send());
+    Code emit =
+        new Code().text(logic.method("take", "Object[] match", copies)).add(RowLogic.send());
     Code code = new Code();
     if (returnsAllRows(stage.instance)) {
       code.line("Object[] matches = %s.matches(%s);", lookup.cache, key);
@@ -107,7 +114,9 @@ final class Lookup {
     Instance instance =
         logic.stage.session.mapping.instances().stream()
             .filter(each -> each.is(TYPE))
-            .filter(each -> each.name().equalsIgnoreCase(mapplet.isEmpty() ? name : mapplet + "_" + name))
+            .filter(
+                each ->
+                    each.name().equalsIgnoreCase(mapplet.isEmpty() ? name : mapplet + "_" + name))
             .findFirst()
             .orElseThrow(() -> ExpressionParser.invalid("there is no lookup " + name));
     Port result =
@@ -123,14 +132,19 @@ final class Lookup {
               if (!inputs.contains(port)) {
                 throw Stage.invalid(port.name() + " is no input port");
               }
-              return port.type().store(translator.value(call.arguments().get(inputs.indexOf(port))), translator);
+              return port.type()
+                  .store(translator.value(call.arguments().get(inputs.indexOf(port))), translator);
             });
     String found =
-        "LookupCache.column(%s.find(%s), %d)".formatted(lookup.cache, key, lookup.conditions.size());
+        "LookupCache.column(%s.find(%s), %d)"
+            .formatted(lookup.cache, key, lookup.conditions.size());
     return Typed.cast(
         logic
             .inputDefault(result)
-            .map(fallback -> "Operators.orElse(%s, %s)".formatted(found, result.type().store(fallback, translator)))
+            .map(
+                fallback ->
+                    "Operators.orElse(%s, %s)"
+                        .formatted(found, result.type().store(fallback, translator)))
             .orElse(found),
         result.type().valueType());
   }
@@ -161,17 +175,18 @@ final class Lookup {
     }
     List<Port> wanted = instance.ports("LOOKUP").stream().filter(columns::contains).toList();
     Queries.Rows rows =
-        isFile()
-            ? FileSource.forLookup(own, wanted)
-            : Queries.forLookup(own, wanted);
+        isFile() ? FileSource.forLookup(own, wanted) : Queries.forLookup(own, wanted);
     logic.stage.steps.addAll(own.steps);
     logic.step().owners.add(instance.name());
     logic.step().feeds.add(new Step.Feed(rows::step, RowHop.Kind.INFO, name, rows.values()));
-    logic.java.fields().line(
-        "final LookupCache %s = new LookupCache(%s, \"%s\");",
-        name,
-        Code.literal(conditions.stream().map(Comparison::operator).collect(joining(" "))),
-        policy(instance));
+    logic
+        .java
+        .fields()
+        .line(
+            "final LookupCache %s = new LookupCache(%s, \"%s\");",
+            name,
+            Code.literal(conditions.stream().map(Comparison::operator).collect(joining(" "))),
+            policy(instance));
     List<String> fields = new ArrayList<>();
     for (Port port : columns) {
       if (!wanted.contains(port)) {
@@ -181,7 +196,8 @@ final class Lookup {
       fields.add(fields.size() < conditions.size() ? compared(field) : field);
     }
     Code load = logic.java.in(Phase.LOAD);
-    load.open("for (Object each : readAll(\"%s\", Row.class))", name).line("Row found = (Row) each;");
+    load.open("for (Object each : readAll(\"%s\", Row.class))", name)
+        .line("Row found = (Row) each;");
     load.line("%s.add(new Object[] {%s});", name, String.join(", ", fields)).close();
     // Two dashes at the end of an override hide the ORDER BY that PowerCenter adds.
     if (!isFile() && !instance.settings().text("Lookup Sql Override").endsWith("--")) {

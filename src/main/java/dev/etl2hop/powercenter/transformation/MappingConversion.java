@@ -1,32 +1,31 @@
 package dev.etl2hop.powercenter.transformation;
 
-import java.util.stream.Stream;
-import dev.etl2hop.powercenter.job.ActionFlow;
-import java.util.ArrayList;
-import dev.etl2hop.powercenter.model.Attributes;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import com.google.common.graph.MutableGraph;
 import dev.etl2hop.hop.java.Code;
-import java.util.Collections;
-import java.util.Comparator;
-import dev.etl2hop.source.ConvertedJob;
+import dev.etl2hop.hop.model.Pipeline;
+import dev.etl2hop.powercenter.job.ActionFlow;
 import dev.etl2hop.powercenter.job.Deed;
-import dev.etl2hop.report.FindingKind;
-import dev.etl2hop.powercenter.model.Instance;
-import dev.etl2hop.report.JobName;
 import dev.etl2hop.powercenter.job.JobParts;
 import dev.etl2hop.powercenter.job.JobVariables;
 import dev.etl2hop.powercenter.job.Layers;
-import java.util.List;
-import com.google.common.collect.Lists;
-import java.util.Map;
-import dev.etl2hop.powercenter.model.Mapping;
-import java.util.Optional;
-import dev.etl2hop.hop.model.Pipeline;
-import dev.etl2hop.powercenter.model.Port;
-import java.util.Set;
 import dev.etl2hop.powercenter.job.VariableSteps;
-import com.google.common.collect.ImmutableMap;
-
-import com.google.common.graph.MutableGraph;
+import dev.etl2hop.powercenter.model.Attributes;
+import dev.etl2hop.powercenter.model.Instance;
+import dev.etl2hop.powercenter.model.Mapping;
+import dev.etl2hop.powercenter.model.Port;
+import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.report.JobName;
+import dev.etl2hop.source.ConvertedJob;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Converts a mapping into a pipeline for each target load order group, and what runs them. */
 public final class MappingConversion {
@@ -86,7 +85,9 @@ public final class MappingConversion {
   private void noteSessionOptions() {
     Attributes settings = mapping.settings();
     List<String> used = new ArrayList<>();
-    LEFT_OUT.keySet().stream().filter(settings::isOn).forEach(option -> used.add(LEFT_OUT.get(option)));
+    LEFT_OUT.keySet().stream()
+        .filter(settings::isOn)
+        .forEach(option -> used.add(LEFT_OUT.get(option)));
     if (!settings.text("SORTORDER", "Binary").equals("Binary")) {
       used.add("the sort order " + settings.text("SORTORDER"));
     }
@@ -97,7 +98,8 @@ public final class MappingConversion {
         .anyMatch(step -> settings.text("On " + step + " error").equals("Continue"))) {
       used.add("going on after a failed statement, procedure or command");
     }
-    if (mapping.instances().stream().anyMatch(instance -> instance.settings().isOn("Partitioned"))) {
+    if (mapping.instances().stream()
+        .anyMatch(instance -> instance.settings().isOn("Partitioned"))) {
       used.add("several partitions, each with its own files and filters");
     }
     used.forEach(option -> parts.find("", SESSION_OPTION.with(option)));
@@ -112,11 +114,17 @@ public final class MappingConversion {
         Streams.parts(PipelineBuilder.graphOf(all), all).stream()
             .sorted(Comparator.comparingLong(this::loadOrder))
             .toList();
-    List<Stage> alone = stages.stream().filter(stage -> stage.steps.isEmpty()).sorted(Comparator.comparingLong(stage -> stage.settings().number("Execution Order", 0))).toList();
+    List<Stage> alone =
+        stages.stream()
+            .filter(stage -> stage.steps.isEmpty())
+            .sorted(
+                Comparator.comparingLong(stage -> stage.settings().number("Execution Order", 0)))
+            .toList();
     List<Deed> deeds = new ArrayList<>(command("Command before"));
     alone.forEach(stage -> deeds.addAll(stage.before));
     for (List<Step> group : groups) {
-      List<Stage> members = stages.stream().filter(stage -> !Collections.disjoint(stage.steps, group)).toList();
+      List<Stage> members =
+          stages.stream().filter(stage -> !Collections.disjoint(stage.steps, group)).toList();
       members.forEach(stage -> deeds.addAll(stage.before));
       deeds.add(Deed.running("", "Load " + (groups.indexOf(group) + 1), pathOf(groups, group)));
       members.forEach(stage -> deeds.addAll(stage.after));
@@ -133,7 +141,10 @@ public final class MappingConversion {
       deeds.add(steps.add("", "Save variables", saving));
     }
     String purpose = "Loads targets of " + parts.name().name() + ".";
-    if (deeds.size() == 1 && groups.size() == 1 && parts.guards().isEmpty() && !mapping.settings().has("PMSessionName")) {
+    if (deeds.size() == 1
+        && groups.size() == 1
+        && parts.guards().isEmpty()
+        && !mapping.settings().has("PMSessionName")) {
       String path = parts.name().stem() + ".hpl";
       Pipeline pipeline = new PipelineBuilder(parts, groups.get(0)).build(path, purpose);
       parts.add(pipeline);
@@ -142,7 +153,9 @@ public final class MappingConversion {
       }
       deeds.set(0, Deed.running("", "Load", path));
     } else {
-      groups.forEach(group -> parts.add(new PipelineBuilder(parts, group).build(pathOf(groups, group), purpose)));
+      groups.forEach(
+          group ->
+              parts.add(new PipelineBuilder(parts, group).build(pathOf(groups, group), purpose)));
     }
     steps.write();
     ActionFlow flow = new ActionFlow(parts);
@@ -151,12 +164,15 @@ public final class MappingConversion {
   }
 
   private String pathOf(List<List<Step>> groups, List<Step> group) {
-    return parts.name().stem() + (groups.size() == 1 ? "" : ".load" + (groups.indexOf(group) + 1)) + ".hpl";
+    return parts.name().stem()
+        + (groups.size() == 1 ? "" : ".load" + (groups.indexOf(group) + 1))
+        + ".hpl";
   }
 
   private long loadOrder(List<Step> group) {
     return group.stream()
-        .mapToLong(step -> mapping.instance(step.owners.get(0)).settings().number("ORDER", Long.MAX_VALUE))
+        .mapToLong(
+            step -> mapping.instance(step.owners.get(0)).settings().number("ORDER", Long.MAX_VALUE))
         .min()
         .orElseThrow();
   }
@@ -174,7 +190,8 @@ public final class MappingConversion {
     for (String name : session.variables.assigned()) {
       Optional<Port> declaration = session.variables.declaration(name);
       String start = JobVariables.read(name, declaration, session.highPrecision()).java();
-      String last = JobVariables.read(name + ".current", declaration, session.highPrecision()).java();
+      String last =
+          JobVariables.read(name + ".current", declaration, session.highPrecision()).java();
       String aggregation = declaration.orElseThrow().attributes().text("AGGFUNCTION");
       code.line(
           "variables.finish(%s, %s, !variables.isSet(%s) ? (Object) %s : %s);",
@@ -184,7 +201,8 @@ public final class MappingConversion {
           start,
           aggregation.equals("COUNT")
               ? "(Object) " + last
-              : "Operators.extreme(%d, new Object[] {%s, %s})".formatted(aggregation.equals("MIN") ? -1 : 1, start, last));
+              : "Operators.extreme(%d, new Object[] {%s, %s})"
+                  .formatted(aggregation.equals("MIN") ? -1 : 1, start, last));
     }
     return code;
   }

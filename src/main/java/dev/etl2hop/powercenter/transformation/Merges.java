@@ -1,18 +1,19 @@
 package dev.etl2hop.powercenter.transformation;
 
 import static dev.etl2hop.hop.model.Tag.tag;
-import java.util.ArrayList;
+
 import dev.etl2hop.hop.java.Code;
-import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.hop.java.Phase;
+import dev.etl2hop.hop.model.RowHop;
+import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.powercenter.job.JobParts;
+import dev.etl2hop.powercenter.model.Port;
+import dev.etl2hop.report.FindingKind;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.etl2hop.hop.java.Phase;
-import dev.etl2hop.powercenter.model.Port;
-import dev.etl2hop.hop.model.RowHop;
 import java.util.function.Supplier;
-import dev.etl2hop.hop.model.Tag;
 
 /** Joiner and Union. */
 final class Merges {
@@ -30,7 +31,8 @@ final class Merges {
     RowLogic master = stage.logic("master");
     List<Value> masterKeys = new ArrayList<>();
     List<Value> detailKeys = new ArrayList<>();
-    for (Comparison comparison : Comparison.allIn(stage.instance, "Join Condition", port -> port.is("MASTER"))) {
+    for (Comparison comparison :
+        Comparison.allIn(stage.instance, "Join Condition", port -> port.is("MASTER"))) {
       if (!comparison.operator().equals("=")) {
         throw Stage.invalid("a join compares by " + comparison.operator());
       }
@@ -52,27 +54,43 @@ final class Merges {
         stage.expose(port, logic.input(port));
       }
     }
-    logic.step().feeds.add(
-        new Step.Feed(prepared(master, Streams.MASTER), RowHop.Kind.INFO, Streams.MASTER, fromMaster));
+    logic
+        .step()
+        .feeds
+        .add(
+            new Step.Feed(
+                prepared(master, Streams.MASTER), RowHop.Kind.INFO, Streams.MASTER, fromMaster));
 
     String type = stage.settings().text("Join Type");
     boolean caseSensitive = !stage.settings().isOff("Case Sensitive String Comparison");
     Code emit = new Code().text(logic.method("join", "Row master", copies)).add(RowLogic.send());
-    logic.java.members().blank().open("void emit(Row row, Row master) throws Exception").add(emit).close();
+    logic
+        .java
+        .members()
+        .blank()
+        .open("void emit(Row row, Row master) throws Exception")
+        .add(emit)
+        .close();
     logic.java.fields().line("final MasterRows masters = new MasterRows();");
-    logic.java.in(Phase.LOAD)
+    logic
+        .java
+        .in(Phase.LOAD)
         .open("for (Object each : readAll(\"%s\", Row.class))", Streams.MASTER)
         .line("Row master = (Row) each;")
         .line("masters.add(%s, master);", logic.key("master", masterKeys, caseSensitive))
         .close();
     Code each = new Code();
-    each.line("Object[] matches = masters.matching(%s);", logic.key("row", detailKeys, caseSensitive));
+    each.line(
+        "Object[] matches = masters.matching(%s);", logic.key("row", detailKeys, caseSensitive));
     each.line("for (Object master : matches) emit(row, (Row) master);");
     if (type.matches("(Master|Full) Outer.*")) {
       each.line("if (matches.length == 0) emit(row, null);");
     }
     if (type.matches("(Detail|Full) Outer.*")) {
-      logic.java.in(Phase.END).line("for (Object master : masters.unmatched()) emit(new Row(), (Row) master);");
+      logic
+          .java
+          .in(Phase.END)
+          .line("for (Object master : masters.unmatched()) emit(new Row(), (Row) master);");
       if (stage.settings().isOn("Sorted Input")) {
         stage.find(SORTED_ORDER.with());
       }
@@ -101,7 +119,9 @@ final class Merges {
     Step all = stage.step("", "Dummy");
     for (String group : stage.connectedInputs().stream().map(Port::group).distinct().toList()) {
       List<Port> ports =
-          stage.instance.ports("INPUT").stream().filter(port -> port.group().equals(group)).toList();
+          stage.instance.ports("INPUT").stream()
+              .filter(port -> port.group().equals(group))
+              .toList();
       String input = Streams.inputGroup(stage.instance, ports.get(0));
       if (stage.session.streams.strategyOf(stage.instance, input).isPresent()) {
         throw JobParts.unsupported("a Union behind an Update Strategy");
@@ -125,7 +145,11 @@ final class Merges {
         selection.add(tag("field", tag("name", value.name()), tag("rename", output.name())));
       }
       Step select = Queries.select(stage.instance.name(), stage.named(group), selection);
-      select.using(sources).defining(outputs.values()).feeds.add(Step.Feed.main(prepared(logic, input)));
+      select
+          .using(sources)
+          .defining(outputs.values())
+          .feeds
+          .add(Step.Feed.main(prepared(logic, input)));
       all.fedBy(stage.add(select));
     }
     stage.endWith(stage.add(all));

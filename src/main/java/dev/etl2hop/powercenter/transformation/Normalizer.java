@@ -1,15 +1,15 @@
 package dev.etl2hop.powercenter.transformation;
 
 import dev.etl2hop.hop.java.Code;
-import java.util.stream.Collectors;
+import dev.etl2hop.powercenter.expression.Typed;
+import dev.etl2hop.powercenter.model.Port;
 import dev.etl2hop.report.FindingKind;
 import java.util.List;
 import java.util.Map;
-import dev.etl2hop.powercenter.model.Port;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import dev.etl2hop.powercenter.expression.Typed;
+import java.util.stream.Collectors;
 
 /** Makes a row of each occurrence of the repeating fields. */
 final class Normalizer {
@@ -35,7 +35,8 @@ final class Normalizer {
     if (counts.size() > 2) {
       stage.find(UNEVEN.with());
     }
-    Code code = new Code().open("for (int occurrence = 0; occurrence < %d; occurrence++)", counts.last());
+    Code code =
+        new Code().open("for (int occurrence = 0; occurrence < %d; occurrence++)", counts.last());
     for (Port port : stage.connectedOutputs()) {
       List<Port> inputs = fields.getOrDefault(fieldOf(port), List.of());
       if (port.is("GENERATED KEY")) {
@@ -47,7 +48,8 @@ final class Normalizer {
         Typed source = Typed.number("occurrence + 1");
         if (!port.is("GENERATED COLUMN ID")) {
           String occurrences = logic.key("row", inputs.stream().map(logic::input).toList(), true);
-          source = Typed.cast("Operators.at(occurrence, " + occurrences + ")", port.type().valueType());
+          source =
+              Typed.cast("Operators.at(occurrence, " + occurrences + ")", port.type().valueType());
         }
         code.text(logic.assignment(value, source));
         stage.expose(port, value);
@@ -57,10 +59,15 @@ final class Normalizer {
   }
 
   static Value generatedKey(RowLogic logic, Port port) {
-    long current = logic.stage.settings().isOn("Restart") ? 1 : port.attributes().number("SEQUENCE_GENERATOR_VALUE", 1);
+    long current =
+        logic.stage.settings().isOn("Restart")
+            ? 1
+            : port.attributes().number("SEQUENCE_GENERATOR_VALUE", 1);
     String counter =
         logic.member(
-            "keys", port.name(), name -> Sequences.declare(logic, logic.stage, name, "-" + port.name(), current));
+            "keys",
+            port.name(),
+            name -> Sequences.declare(logic, logic.stage, name, "-" + port.name(), current));
     return logic.define(port.name(), port.type(), Typed.number(counter + ".next()"));
   }
 

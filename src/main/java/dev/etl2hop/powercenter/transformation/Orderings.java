@@ -1,16 +1,16 @@
 package dev.etl2hop.powercenter.transformation;
 
 import static dev.etl2hop.hop.model.Tag.tag;
-import java.util.ArrayList;
+
 import dev.etl2hop.hop.java.Code;
-import java.util.Comparator;
-import dev.etl2hop.powercenter.job.JobParts;
-import java.util.List;
 import dev.etl2hop.hop.java.Phase;
-import dev.etl2hop.powercenter.model.Port;
-import dev.etl2hop.powercenter.model.PortType;
 import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.powercenter.expression.Typed;
+import dev.etl2hop.powercenter.model.Port;
+import dev.etl2hop.powercenter.model.PortType;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 
 /** Sorter and Rank. */
 final class Orderings {
@@ -75,10 +75,13 @@ final class Orderings {
     boolean caseSensitive = !stage.settings().isOff("Case Sensitive String Comparison");
     String value = logic.read(ports.inEachRow(ranked)).java();
     logic.java.fields().line("Ranking ranking;");
-    logic.java.in(Phase.BEGIN).line(
-        "ranking = new Ranking(%s, Integer.parseInt(%s));",
-        !stage.settings().text("Top/Bottom").equals("Bottom"),
-        logic.parameter("RANKS", stage.hopText("Number of Ranks")));
+    logic
+        .java
+        .in(Phase.BEGIN)
+        .line(
+            "ranking = new Ranking(%s, Integer.parseInt(%s));",
+            !stage.settings().text("Top/Bottom").equals("Bottom"),
+            logic.parameter("RANKS", stage.hopText("Number of Ranks")));
     Code end = logic.java.in(Phase.END).open("for (Ranking.Ranked ranked : ranking.all())");
     end.line("Row row = (Row) ranked.row;");
     for (Port port : stage.connectedOutputs()) {

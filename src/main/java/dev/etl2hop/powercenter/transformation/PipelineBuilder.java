@@ -1,30 +1,30 @@
 package dev.etl2hop.powercenter.transformation;
 
-import static java.util.stream.Collectors.joining;
 import static dev.etl2hop.hop.model.Tag.tag;
-import java.util.ArrayList;
-import dev.etl2hop.hop.model.ErrorHandling;
-import java.util.function.Function;
-import java.util.HashMap;
-import dev.etl2hop.powercenter.job.JobParts;
-import dev.etl2hop.powercenter.job.Layers;
-import java.util.LinkedHashSet;
-import java.util.List;
-import com.google.common.collect.Lists;
-import java.util.Map;
-import java.util.Objects;
-import dev.etl2hop.hop.model.Pipeline;
-import dev.etl2hop.hop.model.Position;
-import dev.etl2hop.hop.model.RowHop;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.etl2hop.hop.model.Transform;
-import dev.etl2hop.hop.model.UniqueNames;
-import com.google.common.collect.Sets;
+import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
 import com.google.common.graph.Graph;
 import com.google.common.graph.Graphs;
 import com.google.common.graph.MutableGraph;
+import dev.etl2hop.hop.model.ErrorHandling;
+import dev.etl2hop.hop.model.Pipeline;
+import dev.etl2hop.hop.model.Position;
+import dev.etl2hop.hop.model.RowHop;
+import dev.etl2hop.hop.model.Transform;
+import dev.etl2hop.hop.model.UniqueNames;
+import dev.etl2hop.powercenter.job.JobParts;
+import dev.etl2hop.powercenter.job.Layers;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Makes a pipeline of connected steps, whose hops carry the values that later steps need. */
 final class PipelineBuilder {
@@ -56,7 +56,8 @@ final class PipelineBuilder {
     boolean shared =
         step.feeds.stream()
             .filter(feed -> feed.kind() == RowHop.Kind.INFO)
-            .flatMap(feed -> Graphs.reachableNodes(Graphs.transpose(graph), feed.from().get()).stream())
+            .flatMap(
+                feed -> Graphs.reachableNodes(Graphs.transpose(graph), feed.from().get()).stream())
             .anyMatch(earlier -> graph.outDegree(earlier) > 1 || feedsTwice(earlier, step));
     if (shared) {
       step.feeds.replaceAll(
@@ -100,7 +101,13 @@ final class PipelineBuilder {
       outputs.put(step, output(step));
       for (Step.Feed feed : step.feeds) {
         String from = Objects.requireNonNull(names.get(feed.from().get()));
-        hops.add(new RowHop(from, name, feed.kind(), feed.tag(), valuesOf(feed).stream().map(Value::field).toList()));
+        hops.add(
+            new RowHop(
+                from,
+                name,
+                feed.kind(),
+                feed.tag(),
+                valuesOf(feed).stream().map(Value::field).toList()));
         if (feed.kind() == RowHop.Kind.ERROR) {
           errors.add(new ErrorHandling(from, "reject reason", ""));
         }
@@ -108,7 +115,12 @@ final class PipelineBuilder {
       Transform transform =
           step.maker
               .make(name, places.apply(step), output(step))
-              .describedAs(step.owners.stream().distinct().map(parts::description).filter(text -> !text.isEmpty()).collect(joining("\n")))
+              .describedAs(
+                  step.owners.stream()
+                      .distinct()
+                      .map(parts::description)
+                      .filter(text -> !text.isEmpty())
+                      .collect(joining("\n")))
               .needing(Sets.difference(step.uses, step.defines).stream().map(Value::name).toList());
       step.owners.forEach(owner -> parts.own(owner, path, transform));
       transforms.add(transform);
@@ -140,7 +152,8 @@ final class PipelineBuilder {
     return switch (step.output) {
       case OWN -> List.copyOf(step.defines);
       case ADDED -> Stream.concat(input, step.defines.stream()).toList();
-      case NEEDED -> Stream.concat(input, step.defines.stream()).filter(neededOf(step)::contains).toList();
+      case NEEDED ->
+          Stream.concat(input, step.defines.stream()).filter(neededOf(step)::contains).toList();
     };
   }
 

@@ -1,19 +1,19 @@
 package dev.etl2hop.powercenter.transformation;
 
 import dev.etl2hop.hop.java.Code;
-import dev.etl2hop.powercenter.expression.ExpressionParser;
-import dev.etl2hop.report.FindingKind;
-import java.util.function.Function;
-import dev.etl2hop.powercenter.expression.Functions;
-import dev.etl2hop.powercenter.job.JobVariables;
-import java.util.List;
-import java.util.Optional;
 import dev.etl2hop.hop.java.Phase;
-import dev.etl2hop.powercenter.model.PortType;
+import dev.etl2hop.powercenter.expression.ExpressionParser;
+import dev.etl2hop.powercenter.expression.Functions;
+import dev.etl2hop.powercenter.expression.Scope;
 import dev.etl2hop.powercenter.expression.Syntax;
 import dev.etl2hop.powercenter.expression.Translator;
 import dev.etl2hop.powercenter.expression.Typed;
-import dev.etl2hop.powercenter.expression.Scope;
+import dev.etl2hop.powercenter.job.JobVariables;
+import dev.etl2hop.powercenter.model.PortType;
+import dev.etl2hop.report.FindingKind;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * The names in a transformation's expressions.
@@ -72,7 +72,9 @@ record PortScope(RowLogic logic, Function<String, Optional<Typed>> locals) imple
     if (call.function().startsWith(":LKP.")) {
       return Optional.of(Lookup.call(logic, call, translator));
     }
-    return SETTERS.contains(call.function()) ? Optional.of(set(call, translator)) : Optional.empty();
+    return SETTERS.contains(call.function())
+        ? Optional.of(set(call, translator))
+        : Optional.empty();
   }
 
   private Typed set(Syntax.Call call, Translator translator) {
@@ -87,7 +89,8 @@ record PortScope(RowLogic logic, Function<String, Optional<Typed>> locals) imple
     logic.stage.find(SAVED.with(target.name()));
     logic.member("closing", "", unused -> logic.java.in(Phase.CLOSE).line("variables.close();"));
     String known = Code.literal(name) + ", " + translator.value(target).java();
-    String value = count == 1 ? "" : type.store(translator.value(call.arguments().get(1)), translator);
+    String value =
+        count == 1 ? "" : type.store(translator.value(call.arguments().get(1)), translator);
     return Typed.cast(
         switch (call.function()) {
           case "SETVARIABLE" -> "variables.set(" + known + ", " + value + ")";

@@ -1,22 +1,22 @@
 package dev.etl2hop.powercenter.transformation;
 
-import com.google.common.base.CharMatcher;
-
-import java.util.Locale;
-import java.util.regex.Matcher;
-import static java.util.stream.Collectors.joining;
 import static dev.etl2hop.hop.model.Tag.tag;
-import java.util.ArrayList;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.CharMatcher;
 import dev.etl2hop.hop.java.Code;
-import dev.etl2hop.report.DataAccess;
-import java.util.List;
-import java.util.regex.Pattern;
 import dev.etl2hop.hop.java.Phase;
-import dev.etl2hop.powercenter.model.Port;
 import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.powercenter.expression.Typed;
 import dev.etl2hop.powercenter.expression.ValueType;
+import dev.etl2hop.powercenter.model.Port;
+import dev.etl2hop.report.DataAccess;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.function.ToIntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads a query's rows into ports. */
 final class Queries {
@@ -85,14 +85,20 @@ final class Queries {
       values.add(logic.define(port.name(), port.type(), new Typed(java, type)));
     }
     logic.java.fields().line("Object[] columns;");
-    Code each = logic.java.in(Phase.ROW).line("columns = (Object[]) incoming;").line("Row row = new Row();");
+    Code each =
+        logic
+            .java
+            .in(Phase.ROW)
+            .line("columns = (Object[]) incoming;")
+            .line("Row row = new Row();");
     RowLogic.guarded(each, logic.computed(RowLogic.send()));
     return new Rows(stage.add(logic.finish().fedBy(input)), values);
   }
 
   static Rows forLookup(Stage stage, List<Port> ports) {
     String table = stage.hopText("Lookup table name");
-    stage.session.parts.add(new DataAccess(DataAccess.Direction.READS, DataAccess.Kind.TABLE, table));
+    stage.session.parts.add(
+        new DataAccess(DataAccess.Direction.READS, DataAccess.Kind.TABLE, table));
     String override = stage.hopText("Lookup Sql Override");
     if (override.isEmpty()) {
       String filter = stage.hopText("Lookup Source Filter");
@@ -109,7 +115,11 @@ final class Queries {
       return byName(stage, input, ports.stream().map(Port::name).toList(), ports);
     }
     ToIntFunction<Port> named = port -> names.indexOf(port.name().toUpperCase(Locale.ROOT));
-    return byPosition(stage, input, ports, ports.stream().mapToInt(named).allMatch(index -> index >= 0) ? named : ports::indexOf);
+    return byPosition(
+        stage,
+        input,
+        ports,
+        ports.stream().mapToInt(named).allMatch(index -> index >= 0) ? named : ports::indexOf);
   }
 
   /** The last word of each item of the outermost select list. Not every driver reports aliases. */

@@ -1,11 +1,12 @@
 package dev.etl2hop.powercenter.transformation;
 
 import static dev.etl2hop.hop.model.Tag.tag;
+
+import dev.etl2hop.hop.model.HopText;
+import dev.etl2hop.powercenter.job.JobParts;
+import dev.etl2hop.powercenter.model.Instance;
 import dev.etl2hop.report.DataAccess;
 import dev.etl2hop.report.FindingKind;
-import dev.etl2hop.hop.model.HopText;
-import dev.etl2hop.powercenter.model.Instance;
-import dev.etl2hop.powercenter.job.JobParts;
 import java.util.stream.Stream;
 
 /** Copies a whole table, as an IICS replication task does. The task lists no columns. */
@@ -24,7 +25,8 @@ final class Replication {
       throw JobParts.unsupported("replicating objects that the task does not list, or filters");
     } else if (Salesforce.holds(source) || source.isFile()) {
       throw JobParts.unsupported("replicating from " + source.databaseType());
-    } else if (Stream.of(source, stage.instance).anyMatch(end -> end.databaseType().equals("Unknown"))) {
+    } else if (Stream.of(source, stage.instance)
+        .anyMatch(end -> end.databaseType().equals("Unknown"))) {
       throw JobParts.missing("the task's connections");
     }
     stage.find(FULL_COPY.with());
@@ -32,12 +34,15 @@ final class Replication {
     String sql = HopText.escape("SELECT * FROM " + Connections.qualifiedName(source));
     Step input = stage.add(Queries.tableInput(reading, "", sql));
     String name = HopText.escape(Connections.tableName(stage.instance));
-    stage.endWith(stage.add((stage.instance.isFile() ? file(stage, name) : table(stage, name)).fedBy(input)));
+    stage.endWith(
+        stage.add((stage.instance.isFile() ? file(stage, name) : table(stage, name)).fedBy(input)));
   }
 
   private static Step file(Stage stage, String name) {
-    String path = FlatFiles.path(stage, stage.settings(), "Output file directory", "") + "/" + name + ".csv";
-    stage.session.parts.add(new DataAccess(DataAccess.Direction.WRITES, DataAccess.Kind.FILE, path));
+    String path =
+        FlatFiles.path(stage, stage.settings(), "Output file directory", "") + "/" + name + ".csv";
+    stage.session.parts.add(
+        new DataAccess(DataAccess.Direction.WRITES, DataAccess.Kind.FILE, path));
     return stage.step(
         "",
         "TextFileOutput",
@@ -53,7 +58,8 @@ final class Replication {
   }
 
   private static Step table(Stage stage, String name) {
-    stage.session.parts.add(new DataAccess(DataAccess.Direction.WRITES, DataAccess.Kind.TABLE, name));
+    stage.session.parts.add(
+        new DataAccess(DataAccess.Direction.WRITES, DataAccess.Kind.TABLE, name));
     return stage.step(
         "",
         "TableOutput",

@@ -1,36 +1,36 @@
 package dev.etl2hop.powercenter.transformation;
 
 import static java.util.stream.Collectors.joining;
-import java.util.ArrayList;
-import dev.etl2hop.report.CannotConvert;
+
+import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
 import dev.etl2hop.hop.java.ClassSource;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.ComponentClass;
-import java.util.function.Consumer;
-import dev.etl2hop.powercenter.expression.ExpressionParser;
-import java.util.HashMap;
-import dev.etl2hop.powercenter.model.Instance;
 import dev.etl2hop.hop.java.Janino;
+import dev.etl2hop.hop.java.Phase;
+import dev.etl2hop.hop.model.Parameter;
+import dev.etl2hop.hop.model.Transform;
+import dev.etl2hop.hop.model.UniqueNames;
+import dev.etl2hop.powercenter.expression.ExpressionParser;
+import dev.etl2hop.powercenter.expression.Scope;
+import dev.etl2hop.powercenter.expression.Syntax;
+import dev.etl2hop.powercenter.expression.Translator;
+import dev.etl2hop.powercenter.expression.Typed;
+import dev.etl2hop.powercenter.model.Instance;
+import dev.etl2hop.powercenter.model.Port;
+import dev.etl2hop.powercenter.model.PortType;
+import dev.etl2hop.report.CannotConvert;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import com.google.common.collect.Lists;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import dev.etl2hop.hop.java.Phase;
-import dev.etl2hop.powercenter.model.Port;
-import dev.etl2hop.powercenter.model.PortType;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import dev.etl2hop.powercenter.expression.Syntax;
-import dev.etl2hop.hop.model.Transform;
-import dev.etl2hop.powercenter.expression.Translator;
-import dev.etl2hop.powercenter.expression.Typed;
-import dev.etl2hop.hop.model.UniqueNames;
-import com.google.common.collect.Sets;
-
-import dev.etl2hop.hop.model.Parameter;
-import dev.etl2hop.powercenter.expression.Scope;
 
 /** Builds a Java class in which one object, named row, holds all the values of a row. */
 final class RowLogic {
@@ -56,7 +56,8 @@ final class RowLogic {
             (unique, position, output) ->
                 Transform.of(unique, position, source(output).assemble(parameters)));
     java.fields().line("final RunVariables variables = new RunVariables(transform);");
-    java.fields().line("final RowErrors errors = new RowErrors(transform, %d);", stage.session.errorLimit());
+    java.fields()
+        .line("final RowErrors errors = new RowErrors(transform, %d);", stage.session.errorLimit());
   }
 
   Step step() {
@@ -224,7 +225,9 @@ final class RowLogic {
         .collect(joining());
   }
 
-  /** Declares a method of a row, split so that no part outgrows Java's limit, and gives its call. */
+  /**
+   * Declares a method of a row, split so that no part outgrows Java's limit, and gives its call.
+   */
   String method(String name, String extraParameter, List<String> body) {
     List<List<String>> chunks = Lists.partition(body, STATEMENTS_PER_METHOD);
     String declared = extraParameter.isEmpty() ? "" : ", " + extraParameter;

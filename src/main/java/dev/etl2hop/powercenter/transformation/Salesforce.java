@@ -1,20 +1,21 @@
 package dev.etl2hop.powercenter.transformation;
 
 import static dev.etl2hop.hop.model.Tag.tag;
-import java.util.ArrayList;
-import dev.etl2hop.report.DataAccess;
-import dev.etl2hop.report.FindingKind;
+
 import dev.etl2hop.hop.model.HopText;
-import dev.etl2hop.powercenter.model.Instance;
-import dev.etl2hop.powercenter.job.JobParts;
-import java.util.List;
-import java.util.Locale;
-import dev.etl2hop.powercenter.model.Port;
-import dev.etl2hop.powercenter.model.PortType;
-import java.util.stream.Stream;
 import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.powercenter.expression.Typed;
 import dev.etl2hop.powercenter.expression.ValueType;
+import dev.etl2hop.powercenter.job.JobParts;
+import dev.etl2hop.powercenter.model.Instance;
+import dev.etl2hop.powercenter.model.Port;
+import dev.etl2hop.powercenter.model.PortType;
+import dev.etl2hop.report.DataAccess;
+import dev.etl2hop.report.FindingKind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Salesforce objects as sources and targets. */
 final class Salesforce {
@@ -49,7 +50,8 @@ final class Salesforce {
               tag("type", date ? "Date" : type.equalsIgnoreCase("boolean") ? "Boolean" : "String"),
               tag("format", date ? mask : "")));
     }
-    String filter = stage.settings().text("SOQL Filter Condition", stage.settings().text("Source Filter"));
+    String filter =
+        stage.settings().text("SOQL Filter Condition", stage.settings().text("Source Filter"));
     Step input =
         step(
             stage,
@@ -60,7 +62,7 @@ final class Salesforce {
                 tag("condition", stage.session.variables.hopText(filter)),
                 tag("limit", 0),
                 tag("records_filter", "all"),
- tag("queryAll", stage.settings().isOn("Include deleted")),
+                tag("queryAll", stage.settings().isOn("Include deleted")),
                 tag("fields", fields)));
     return Queries.byPosition(stage, stage.add(input), ports, ports::indexOf);
   }
@@ -78,14 +80,22 @@ final class Salesforce {
             logic.define(
                 port.name(),
                 PortType.string(5),
-                new Typed("%s == null ? null : String.valueOf(Operators.isTrue(%<s))".formatted(flag), ValueType.STRING));
+                new Typed(
+                    "%s == null ? null : String.valueOf(Operators.isTrue(%<s))".formatted(flag),
+                    ValueType.STRING));
       }
       values.add(value);
       id = port.name().equalsIgnoreCase("Id") ? value.name() : id;
-      fields.add(tag("field", tag("name", port.name()), tag("field", value.name()), tag("useExternalId", false)));
+      fields.add(
+          tag(
+              "field",
+              tag("name", port.name()),
+              tag("field", value.name()),
+              tag("useExternalId", false)));
     }
     List<Tag> settings = new ArrayList<>(List.of(tag("batchSize", 200)));
-    String operation = stage.settings().isOn("Update else Insert") ? "Upsert" : stage.session.treatRowsAs();
+    String operation =
+        stage.settings().isOn("Update else Insert") ? "Upsert" : stage.session.treatRowsAs();
     if (stage.session.streams.strategyOf(stage.instance, "").isPresent()) {
       throw JobParts.unsupported("a Salesforce target behind an Update Strategy");
     } else if (operation.equals("Upsert")) {
@@ -94,18 +104,23 @@ final class Salesforce {
     settings.add(operation.equals("Delete") ? tag("DeleteField", id) : tag("fields", fields));
     String type = "Salesforce" + operation.replace("Data driven", "Insert");
     stage.prepare(logic);
-    stage.then(step(stage, type, stage.instance, DataAccess.Direction.WRITES, settings).using(values));
+    stage.then(
+        step(stage, type, stage.instance, DataAccess.Direction.WRITES, settings).using(values));
   }
 
   private static Step step(
       Stage stage, String type, Instance object, DataAccess.Direction direction, List<Tag> own) {
     String label = Connections.label(stage.session.mapping, stage.instance);
     stage.find(UNTESTED.with());
-    stage.session.parts.add(new DataAccess(direction, DataAccess.Kind.SERVICE, "Salesforce " + object.definition()));
+    stage.session.parts.add(
+        new DataAccess(direction, DataAccess.Kind.SERVICE, "Salesforce " + object.definition()));
     Stream<Tag> login =
         Stream.of(
             tag("targetUrl", Connections.variable(stage, label, "URL", "", "The SOAP login URL")),
-            tag("username", Connections.variable(stage, label, "USER", stage.settings().text("User"), "The user")),
+            tag(
+                "username",
+                Connections.variable(
+                    stage, label, "USER", stage.settings().text("User"), "The user")),
             tag("password", Connections.password(stage, label)),
             tag("timeout", 60_000),
             tag("module", HopText.escape(object.definition())));

@@ -1,14 +1,13 @@
 package dev.etl2hop.powercenter.transformation;
 
-import dev.etl2hop.powercenter.model.Attributes;
 import dev.etl2hop.hop.java.Code;
-import dev.etl2hop.report.FindingKind;
-import dev.etl2hop.powercenter.model.Instance;
-import dev.etl2hop.report.JobNames;
-import dev.etl2hop.powercenter.model.Mapping;
 import dev.etl2hop.hop.java.Phase;
-import dev.etl2hop.powercenter.model.PortType;
 import dev.etl2hop.powercenter.expression.Typed;
+import dev.etl2hop.powercenter.model.Attributes;
+import dev.etl2hop.powercenter.model.Instance;
+import dev.etl2hop.powercenter.model.Mapping;
+import dev.etl2hop.powercenter.model.PortType;
+import dev.etl2hop.report.FindingKind;
 
 /** A Sequence Generator becomes a counter in each class that takes its values. */
 final class Sequences {
@@ -46,7 +45,8 @@ final class Sequences {
               begin.line("%s.increment = %dL;", name, settings.number("Increment By", 1));
               begin.line("%s.end = %dL;", name, settings.number("End Value", Long.MAX_VALUE));
               if (settings.isOn("Cycle")) {
-                begin.line("%s.cycleStart = Long.valueOf(%dL);", name, settings.number("Start Value", 0));
+                begin.line(
+                    "%s.cycleStart = Long.valueOf(%dL);", name, settings.number("Start Value", 0));
               }
             });
     if (own.connectedOutputs().stream().anyMatch(each -> each.name().equals("NEXTVAL"))) {
@@ -78,11 +78,14 @@ final class Sequences {
     }
     logic.java.fields().line("KeySequence %s;", name);
     logic.java.in(Phase.CLOSE).line("if (%s != null) %s.close();", name, name);
-    return logic.java.in(Phase.BEGIN).line(
-        "%s = new KeySequence(transform, %s, %dL, %s);",
-        name,
-        Code.literal(mapping.text("PMFolderName") + "-" + identity + port),
-        current,
-        kept);
+    return logic
+        .java
+        .in(Phase.BEGIN)
+        .line(
+            "%s = new KeySequence(transform, %s, %dL, %s);",
+            name,
+            Code.literal(mapping.text("PMFolderName") + "-" + identity + port),
+            current,
+            kept);
   }
 }

@@ -1,17 +1,17 @@
 package dev.etl2hop.powercenter.transformation;
 
-import java.util.HashMap;
-import dev.etl2hop.powercenter.model.Instance;
+import dev.etl2hop.hop.model.UniqueNames;
+import dev.etl2hop.powercenter.expression.Translator;
 import dev.etl2hop.powercenter.job.JobParts;
 import dev.etl2hop.powercenter.job.JobVariables;
-import java.util.Map;
+import dev.etl2hop.powercenter.model.Instance;
 import dev.etl2hop.powercenter.model.Mapping;
+import dev.etl2hop.powercenter.model.PortType;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import dev.etl2hop.powercenter.model.PortType;
 import java.util.Set;
-import dev.etl2hop.powercenter.expression.Translator;
-import dev.etl2hop.hop.model.UniqueNames;
 import javax.lang.model.SourceVersion;
 
 /** What the conversions of one mapping's instances share. */

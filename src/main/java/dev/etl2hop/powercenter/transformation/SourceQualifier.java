@@ -1,18 +1,19 @@
 package dev.etl2hop.powercenter.transformation;
 
 import static java.util.stream.Collectors.joining;
-import java.util.ArrayList;
-import dev.etl2hop.powercenter.model.Attributes;
-import dev.etl2hop.report.DataAccess;
-import dev.etl2hop.powercenter.model.Instance;
-import java.util.stream.IntStream;
+
 import dev.etl2hop.powercenter.job.JobParts;
+import dev.etl2hop.powercenter.model.Attributes;
+import dev.etl2hop.powercenter.model.Instance;
+import dev.etl2hop.powercenter.model.Mapping;
+import dev.etl2hop.powercenter.model.Port;
+import dev.etl2hop.report.DataAccess;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import dev.etl2hop.powercenter.model.Mapping;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.etl2hop.powercenter.model.Port;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads a qualifier's sources. */
@@ -22,7 +23,9 @@ final class SourceQualifier {
   /** A column of a source that feeds a port. */
   record Column(Instance table, Port field) {
     String sql() {
-      return Connections.identifier(Connections.tableName(table)) + "." + Connections.identifier(field.name());
+      return Connections.identifier(Connections.tableName(table))
+          + "."
+          + Connections.identifier(field.name());
     }
   }
 
@@ -44,7 +47,8 @@ final class SourceQualifier {
       throw Stage.invalid("it has no source, or no connected output");
     }
     Queries.Rows rows;
-    if (!stage.settings().has("Sql Query") && sources.stream().anyMatch(source -> source.definition().isEmpty())) {
+    if (!stage.settings().has("Sql Query")
+        && sources.stream().anyMatch(source -> source.definition().isEmpty())) {
       throw JobParts.missing("the definition of its source");
     } else if (sources.stream().anyMatch(Instance::isFile)) {
       rows = FileSource.forQualifier(stage, sources.get(0), ports);
@@ -78,18 +82,24 @@ final class SourceQualifier {
     Connections.addPreAndPostSql(stage);
     for (Instance source : sources) {
       String table = stage.session.variables.hopText(Connections.qualifiedName(source));
-      stage.session.parts.add(new DataAccess(DataAccess.Direction.READS, DataAccess.Kind.TABLE, table));
+      stage.session.parts.add(
+          new DataAccess(DataAccess.Direction.READS, DataAccess.Kind.TABLE, table));
     }
     if (stage.settings().has("Sql Query")) {
       Step input = Queries.tableInput(stage, "", Queries.withoutEnd(stage.hopText("Sql Query")));
       return Queries.byPosition(stage, input, ports, ports::indexOf);
     }
     List<Column> columns = ports.stream().map(port -> columnOf(stage, port)).toList();
-    Step input = Queries.tableInput(stage, "", stage.session.variables.hopText(generated(stage, sources, columns)));
+    Step input =
+        Queries.tableInput(
+            stage, "", stage.session.variables.hopText(generated(stage, sources, columns)));
     List<String> names = columns.stream().map(column -> column.field().name()).toList();
     boolean fit =
-        IntStream.range(0, ports.size()).allMatch(i -> columns.get(i).field().type().fitsIn(ports.get(i).type()));
-    boolean distinct = names.stream().map(name -> name.toUpperCase(Locale.ROOT)).distinct().count() == names.size();
+        IntStream.range(0, ports.size())
+            .allMatch(i -> columns.get(i).field().type().fitsIn(ports.get(i).type()));
+    boolean distinct =
+        names.stream().map(name -> name.toUpperCase(Locale.ROOT)).distinct().count()
+            == names.size();
     return fit && distinct
         ? Queries.byName(stage, input, names, ports)
         : Queries.byPosition(stage, input, ports, ports::indexOf);
@@ -97,7 +107,8 @@ final class SourceQualifier {
 
   private static String generated(Stage stage, List<Instance> sources, List<Column> columns) {
     Attributes settings = stage.settings();
-    String from = sources.stream().map(Connections::qualifiedName).distinct().collect(joining(", "));
+    String from =
+        sources.stream().map(Connections::qualifiedName).distinct().collect(joining(", "));
     String join = settings.text("User Defined Join", keyJoin(sources));
     Matcher syntax = JOIN_SYNTAX.matcher(join);
     if (syntax.matches()) {
@@ -106,7 +117,9 @@ final class SourceQualifier {
     }
     // As PowerCenter does, the two are joined without brackets.
     String where =
-        Stream.of(settings.text("Source Filter"), join).filter(part -> !part.isBlank()).collect(joining("\nAND "));
+        Stream.of(settings.text("Source Filter"), join)
+            .filter(part -> !part.isBlank())
+            .collect(joining("\nAND "));
     String order =
         stage.instance.ports().stream()
             .filter(stage.connectedOutputs()::contains)
@@ -132,7 +145,11 @@ final class SourceQualifier {
             parent
                 .port(field.attributes().text("REFERENCEDFIELD"))
                 .ifPresent(
-                    key -> equalities.add(new Column(parent, key).sql() + " = " + new Column(child, field).sql()));
+                    key ->
+                        equalities.add(
+                            new Column(parent, key).sql()
+                                + " = "
+                                + new Column(child, field).sql()));
           }
         }
       }

@@ -1,17 +1,17 @@
 package dev.etl2hop.powercenter.transformation;
 
-import java.util.ArrayList;
-import dev.etl2hop.powercenter.model.Attributes;
-import dev.etl2hop.report.CannotConvert;
+import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.powercenter.job.Deed;
+import dev.etl2hop.powercenter.model.Attributes;
+import dev.etl2hop.powercenter.model.Instance;
+import dev.etl2hop.powercenter.model.Port;
+import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.report.Finding;
 import dev.etl2hop.report.FindingKind;
-import dev.etl2hop.powercenter.model.Instance;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.etl2hop.powercenter.model.Port;
 import java.util.function.Supplier;
-import dev.etl2hop.hop.model.Tag;
+import org.jspecify.annotations.Nullable;
 
 /** The conversion of one instance: the steps and actions that it becomes. */
 final class Stage {

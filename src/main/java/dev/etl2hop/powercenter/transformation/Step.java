@@ -1,15 +1,15 @@
 package dev.etl2hop.powercenter.transformation;
 
+import dev.etl2hop.hop.model.Position;
+import dev.etl2hop.hop.model.RowHop;
+import dev.etl2hop.hop.model.Tag;
+import dev.etl2hop.hop.model.Transform;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.etl2hop.hop.model.Position;
-import dev.etl2hop.hop.model.RowHop;
 import java.util.Set;
 import java.util.function.Supplier;
-import dev.etl2hop.hop.model.Tag;
-import dev.etl2hop.hop.model.Transform;
 
 /** A transform whose fields are not settled yet, since they depend on what follows it. */
 final class Step {

@@ -1,11 +1,12 @@
 package dev.etl2hop.powercenter.transformation;
 
 import static dev.etl2hop.hop.model.Tag.tag;
+
+import dev.etl2hop.hop.model.Tag;
+import dev.etl2hop.powercenter.model.Port;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import dev.etl2hop.powercenter.model.Port;
-import dev.etl2hop.hop.model.Tag;
 
 /** Calls a procedure for each row, or once before or after the load. */
 final class StoredProcedure {
@@ -14,9 +15,11 @@ final class StoredProcedure {
   static void convert(Stage stage) {
     String when = stage.settings().text("Stored Procedure Type", "Normal").toLowerCase(Locale.ROOT);
     if (!when.equals("normal")) {
-      String call = stage.settings().text("Call Text", stage.settings().text("Stored Procedure Name"));
+      String call =
+          stage.settings().text("Call Text", stage.settings().text("Stored Procedure Name"));
       String sql = "{call " + Queries.withoutEnd(stage.session.variables.hopText(call)) + "}";
-      (when.contains("pre") ? stage.before : stage.after).add(Connections.action(stage, "", sql, true));
+      (when.contains("pre") ? stage.before : stage.after)
+          .add(Connections.action(stage, "", sql, true));
     } else if (!stage.connectedInputs().isEmpty()) {
       callForEachRow(stage);
     }
@@ -32,7 +35,10 @@ final class StoredProcedure {
       Value value;
       if (port.is("INPUT")) {
         // Hop writes an output argument over its field, which other ports may share.
-        value = port.is("OUTPUT") ? logic.define(port.name(), port.type(), logic.read(logic.input(port))) : logic.input(port);
+        value =
+            port.is("OUTPUT")
+                ? logic.define(port.name(), port.type(), logic.read(logic.input(port)))
+                : logic.input(port);
         given.add(value);
       } else {
         value = stage.session.newValue(port.name(), port.type());

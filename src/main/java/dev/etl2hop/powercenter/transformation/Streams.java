@@ -1,27 +1,23 @@
 package dev.etl2hop.powercenter.transformation;
 
-import com.google.common.graph.Traverser;
-
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import dev.etl2hop.powercenter.model.Instance;
-import dev.etl2hop.powercenter.job.Layers;
-import java.util.List;
-import java.util.Map;
-import dev.etl2hop.powercenter.model.Mapping;
-import java.util.Optional;
-import dev.etl2hop.powercenter.model.Port;
-import java.util.Set;
 import com.google.common.collect.LinkedListMultimap;
-
 import com.google.common.collect.ListMultimap;
-
 import com.google.common.collect.Sets;
-
 import com.google.common.graph.Graph;
 import com.google.common.graph.Graphs;
 import com.google.common.graph.MutableGraph;
+import com.google.common.graph.Traverser;
+import dev.etl2hop.powercenter.job.Layers;
+import dev.etl2hop.powercenter.model.Instance;
+import dev.etl2hop.powercenter.model.Mapping;
+import dev.etl2hop.powercenter.model.Port;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /**
  * Turns links between ports into streams of rows. Passive transformations keep the rows of the
@@ -44,18 +40,22 @@ final class Streams {
       Instance from = mapping.instance(connector.from());
       Instance to = mapping.instance(connector.to());
       if (!from.is(Instance.SOURCE)) {
-        End input = new End(to.name(), to.port(connector.input()).map(port -> inputGroup(to, port)).orElse(""));
+        End input =
+            new End(
+                to.name(), to.port(connector.input()).map(port -> inputGroup(to, port)).orElse(""));
         passive.addNode(input);
         if (isPassive(from)) {
           passive.putEdge(new End(from.name(), ""), input);
         } else if (!from.is(Sequences.TYPE)) {
-          String group = from.is("Router") ? from.port(connector.output()).map(Port::group).orElse("") : "";
+          String group =
+              from.is("Router") ? from.port(connector.output()).map(Port::group).orElse("") : "";
           origins.put(input, new End(from.name(), group));
         }
       }
     }
     for (List<End> part : parts(passive, Layers.inOrder(passive))) {
-      List<End> sources = part.stream().flatMap(end -> origins.get(end).stream()).distinct().toList();
+      List<End> sources =
+          part.stream().flatMap(end -> origins.get(end).stream()).distinct().toList();
       if (sources.size() == 1) {
         arrange(passive, part, sources.get(0));
       }
@@ -110,6 +110,7 @@ final class Streams {
   Optional<Instance> strategyOf(Instance instance, String group) {
     return parentOf(instance, group)
         .map(end -> mapping.instance(end.instance()))
-        .flatMap(parent -> parent.is("Update Strategy") ? Optional.of(parent) : strategyOf(parent, ""));
+        .flatMap(
+            parent -> parent.is("Update Strategy") ? Optional.of(parent) : strategyOf(parent, ""));
   }
 }

@@ -2,30 +2,31 @@ package dev.etl2hop.powercenter.transformation;
 
 import static dev.etl2hop.hop.model.Tag.each;
 import static dev.etl2hop.hop.model.Tag.tag;
-import java.util.ArrayList;
-import dev.etl2hop.powercenter.model.Attributes;
-import dev.etl2hop.report.DataAccess;
+
 import dev.etl2hop.hop.database.DatabaseType;
-import java.util.EnumSet;
-import dev.etl2hop.report.FindingKind;
-import java.util.HashSet;
-import dev.etl2hop.powercenter.model.Instance;
+import dev.etl2hop.hop.model.RowHop;
+import dev.etl2hop.hop.model.Tag;
+import dev.etl2hop.powercenter.expression.Typed;
+import dev.etl2hop.powercenter.expression.ValueType;
 import dev.etl2hop.powercenter.job.JobParts;
+import dev.etl2hop.powercenter.model.Attributes;
+import dev.etl2hop.powercenter.model.Instance;
+import dev.etl2hop.powercenter.model.Port;
+import dev.etl2hop.report.DataAccess;
+import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.report.Requirement;
+import dev.etl2hop.runtime.powercenter.Operators;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import dev.etl2hop.runtime.powercenter.Operators;
 import java.util.Optional;
-import dev.etl2hop.powercenter.model.Port;
-import dev.etl2hop.report.Requirement;
-import dev.etl2hop.hop.model.RowHop;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.etl2hop.powercenter.expression.Typed;
-import dev.etl2hop.powercenter.expression.ValueType;
-import dev.etl2hop.hop.model.Tag;
 
 /** Writes the connected columns of a relational target. Refused rows go to its reject file. */
 final class TableTarget {
@@ -50,7 +51,9 @@ final class TableTarget {
     for (Port column : stage.connectedInputs()) {
       Value value = logic.input(column);
       // Hop's writers tell columns apart by their fields.
-      values.put(column, taken.add(value) ? value : logic.define(column.name(), value.type(), logic.read(value)));
+      values.put(
+          column,
+          taken.add(value) ? value : logic.define(column.name(), value.type(), logic.read(value)));
     }
   }
 
@@ -59,7 +62,10 @@ final class TableTarget {
       FileTarget.convert(stage);
     } else if (Salesforce.holds(stage.instance)) {
       Salesforce.write(stage);
-    } else if (stage.instance.databaseType().matches("(?i)XML|PWX.*|VSAM|SAP.*|.*WebService.*|MQ.*|JMS.*")) {
+    } else if (stage
+        .instance
+        .databaseType()
+        .matches("(?i)XML|PWX.*|VSAM|SAP.*|.*WebService.*|MQ.*|JMS.*")) {
       throw JobParts.unsupported("a target of the type " + stage.instance.databaseType());
     } else {
       new TableTarget(stage).write();
@@ -69,17 +75,24 @@ final class TableTarget {
   private void write() {
     Connections.Known connection = Connections.of(stage);
     String qualified = stage.session.variables.hopText(Connections.qualifiedName(stage.instance));
-    stage.session.parts.add(new DataAccess(DataAccess.Direction.WRITES, DataAccess.Kind.TABLE, qualified));
+    stage.session.parts.add(
+        new DataAccess(DataAccess.Direction.WRITES, DataAccess.Kind.TABLE, qualified));
     if (connection.type() != DatabaseType.ORACLE
-        && values.keySet().stream().anyMatch(column -> column.type().valueType() == ValueType.STRING)) {
+        && values.keySet().stream()
+            .anyMatch(column -> column.type().valueType() == ValueType.STRING)) {
       stage.session.parts.add(
           new Requirement(Requirement.Kind.HOP_SETTING, "HOP_EMPTY_STRING_DIFFERS_FROM_NULL", "Y"));
     }
     Connections.addPreAndPostSql(stage);
     if (stage.settings().isOn("Truncate target table option")) {
-      boolean truncates = EnumSet.of(DatabaseType.ORACLE, DatabaseType.SQL_SERVER).contains(connection.type());
+      boolean truncates =
+          EnumSet.of(DatabaseType.ORACLE, DatabaseType.SQL_SERVER).contains(connection.type());
       stage.before.add(
-          Connections.action(stage, "truncate", (truncates ? "TRUNCATE TABLE " : "DELETE FROM ") + qualified, true));
+          Connections.action(
+              stage,
+              "truncate",
+              (truncates ? "TRUNCATE TABLE " : "DELETE FROM ") + qualified,
+              true));
     }
     List<Tag> common = List.of(tag("connection", connection.name()), tag("commit", commitSize()));
     Step writer = writer(common).using(values.values());
@@ -92,12 +105,17 @@ final class TableTarget {
     }
   }
 
-  /** Each of Hop's writers has its own connection, so two on one table would wait for each other. */
+  /**
+   * Each of Hop's writers has its own connection, so two on one table would wait for each other.
+   */
   private long commitSize() {
     long writers =
         stage.session.mapping.instances().stream()
             .filter(other -> other.is(Instance.TARGET))
-            .filter(other -> Connections.tableName(other).equalsIgnoreCase(Connections.tableName(stage.instance)))
+            .filter(
+                other ->
+                    Connections.tableName(other)
+                        .equalsIgnoreCase(Connections.tableName(stage.instance)))
             .count();
     return writers > 1 ? 1 : stage.session.mapping.settings().number("Commit Interval", 10_000);
   }
@@ -106,7 +124,8 @@ final class TableTarget {
     String operation = stage.session.treatRowsAs().toLowerCase(Locale.ROOT);
     if (operation.equals("data driven")) {
       Optional<Instance> strategy = stage.session.streams.strategyOf(stage.instance, "");
-      Optional<Value> chosen = strategy.flatMap(each -> stage.session.output(each.name(), Filters.OPERATION));
+      Optional<Value> chosen =
+          strategy.flatMap(each -> stage.session.output(each.name(), Filters.OPERATION));
       if (chosen.isPresent()) {
         return byRow(common, chosen.get());
       }
@@ -114,7 +133,8 @@ final class TableTarget {
     }
     return switch (allowed(operation)) {
       case "insert" -> insert(common);
-      case "update" -> keyed("Update", common, updated(), tag("skip_lookup", true), tag("error_ignored", false));
+      case "update" ->
+          keyed("Update", common, updated(), tag("skip_lookup", true), tag("error_ignored", false));
       case "upsert" -> keyed("InsertUpdate", common, written(), tag("update_bypassed", false));
       case "delete" -> keyed("Delete", common, List.of());
       default -> throw Stage.invalid("it has no key, or its session lets it take no " + operation);
@@ -142,13 +162,15 @@ final class TableTarget {
   private Step byRow(List<Tag> common, Value chosen) {
     String update = allowed("update");
     if (update.equals("upsert")) {
-      throw JobParts.unsupported("\"Update else Insert\" behind a strategy that is chosen for each row");
+      throw JobParts.unsupported(
+          "\"Update else Insert\" behind a strategy that is chosen for each row");
     }
     String field = logic.read(chosen).java();
     for (String operation : List.of("insert", "update", "delete")) {
       if (allowed(operation).isEmpty()) {
         logic.add(
-            "if (%s.equals(\"%s\")) RowErrors.error(\"The target takes no %<s\");".formatted(field, operation));
+            "if (%s.equals(\"%s\")) RowErrors.error(\"The target takes no %<s\");"
+                .formatted(field, operation));
       }
     }
     if (keys().isEmpty() || updated().isEmpty()) {
@@ -159,7 +181,10 @@ final class TableTarget {
     }
     Value order =
         update.equals("insert")
-            ? logic.define("operation", chosen.type(), new Typed(field + ".replace(\"update\", \"insert\")", ValueType.STRING))
+            ? logic.define(
+                "operation",
+                chosen.type(),
+                new Typed(field + ".replace(\"update\", \"insert\")", ValueType.STRING))
             : chosen;
     return keyed(
             "SynchronizeAfterMerge",
@@ -184,20 +209,27 @@ final class TableTarget {
         each(
             "fields",
             List.copyOf(values.keySet()),
-            column -> tag("field", tag("column_name", column.name()), tag("stream_name", fieldOf(column)))));
+            column ->
+                tag(
+                    "field",
+                    tag("column_name", column.name()),
+                    tag("stream_name", fieldOf(column)))));
   }
 
   private Step keyed(String type, List<Tag> common, List<Tag> columns, Tag... settings) {
     List<Tag> lookup = new ArrayList<>(List.of(tag("schema", schema), tag("table", table)));
     for (Port key : keys()) {
-      lookup.add(tag("key", tag("name", fieldOf(key)), tag("field", key.name()), tag("condition", "=")));
+      lookup.add(
+          tag("key", tag("name", fieldOf(key)), tag("field", key.name()), tag("condition", "=")));
     }
     lookup.addAll(columns);
-    return step(type, Stream.concat(common.stream(), Stream.of(tag("lookup", lookup))).toList(), settings);
+    return step(
+        type, Stream.concat(common.stream(), Stream.of(tag("lookup", lookup))).toList(), settings);
   }
 
   private Step step(String type, List<Tag> common, Tag... settings) {
-    return stage.step("", type, Stream.concat(common.stream(), Stream.of(settings)).toArray(Tag[]::new));
+    return stage.step(
+        "", type, Stream.concat(common.stream(), Stream.of(settings)).toArray(Tag[]::new));
   }
 
   private List<Port> keys() {
@@ -219,7 +251,11 @@ final class TableTarget {
     return values.keySet().stream()
         .map(
             column ->
-                tag("value", tag("name", column.name()), tag("rename", fieldOf(column)), tag("update", !isKey(column))))
+                tag(
+                    "value",
+                    tag("name", column.name()),
+                    tag("rename", fieldOf(column)),
+                    tag("update", !isKey(column))))
         .toList();
   }
 
@@ -231,7 +267,11 @@ final class TableTarget {
     String file =
         FlatFiles.path(stage, stage.settings(), "Reject file directory", "$PMBadFileDir")
             + "/"
-            + FlatFiles.path(stage, stage.settings(), "Reject filename", stage.instance.name().toLowerCase(Locale.ROOT) + ".bad");
+            + FlatFiles.path(
+                stage,
+                stage.settings(),
+                "Reject filename",
+                stage.instance.name().toLowerCase(Locale.ROOT) + ".bad");
     Step rejects =
         stage.step(
             "rejects",
@@ -242,7 +282,14 @@ final class TableTarget {
             tag("format", "UNIX"),
             tag("encoding", "UTF-8"),
             tag("create_parent_folder", true),
-            tag("file", tag("name", FlatFiles.rooted(file)), tag("append", true), tag("do_not_open_new_file_init", true)));
-    stage.add(rejects).feeds.add(new Step.Feed(() -> writer, RowHop.Kind.ERROR, "rejects", List.of()));
+            tag(
+                "file",
+                tag("name", FlatFiles.rooted(file)),
+                tag("append", true),
+                tag("do_not_open_new_file_init", true)));
+    stage
+        .add(rejects)
+        .feeds
+        .add(new Step.Feed(() -> writer, RowHop.Kind.ERROR, "rejects", List.of()));
   }
 }

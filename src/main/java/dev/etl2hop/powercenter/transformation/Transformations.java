@@ -1,28 +1,28 @@
 package dev.etl2hop.powercenter.transformation;
 
-import dev.etl2hop.report.FindingKind;
 import static dev.etl2hop.hop.model.Tag.each;
 import static dev.etl2hop.hop.model.Tag.tag;
-import java.util.ArrayList;
-import dev.etl2hop.report.CannotConvert;
-import java.util.Collection;
-import java.util.function.Consumer;
-import dev.etl2hop.powercenter.expression.Functions;
-import java.util.HashSet;
-import dev.etl2hop.powercenter.model.Instance;
-import dev.etl2hop.powercenter.job.JobParts;
-import java.util.List;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import dev.etl2hop.hop.model.Tag;
+import dev.etl2hop.powercenter.expression.Functions;
+import dev.etl2hop.powercenter.job.JobParts;
+import dev.etl2hop.powercenter.model.Instance;
 import dev.etl2hop.powercenter.model.Mapping;
-import java.util.Optional;
 import dev.etl2hop.powercenter.model.Port;
 import dev.etl2hop.powercenter.model.PortType;
+import dev.etl2hop.report.CannotConvert;
+import dev.etl2hop.report.FindingKind;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import com.google.common.base.Splitter;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import dev.etl2hop.hop.model.Tag;
-import com.google.common.collect.Iterables;
-
 
 /** The converter of each type of instance, and what the manual says about it. */
 public final class Transformations {
@@ -32,10 +32,17 @@ public final class Transformations {
   private record Entry(List<String> types, String becomes, Consumer<Stage> converter) {}
 
   static final FindingKind UNCONNECTED =
-      FindingKind.note("transformation-unconnected", "Nothing is connected to it, so it is left out.");
+      FindingKind.note(
+          "transformation-unconnected", "Nothing is connected to it, so it is left out.");
 
   private static final Set<String> IDLE_WHEN_ALONE =
-      Set.of("Expression", "Filter", "Router", "Update Strategy", "Input Transformation", "Output Transformation");
+      Set.of(
+          "Expression",
+          "Filter",
+          "Router",
+          "Update Strategy",
+          "Input Transformation",
+          "Output Transformation");
 
   private static final List<Entry> ALL =
       List.of(
@@ -54,7 +61,10 @@ public final class Transformations {
               "Expression, Input Transformation, Output Transformation",
               "A Java class with a statement for each port; a Dummy when it only hands ports on",
               ComputedPorts::convertExpression),
-          entry("Filter", "Filter Rows for ports against constants; else a Java class", Filters::filter),
+          entry(
+              "Filter",
+              "Filter Rows for ports against constants; else a Java class",
+              Filters::filter),
           entry("Router", "A filter for each connected group", Filters::router),
           entry("Sorter", "Sort Rows, behind a class that flags nulls", Orderings::sorter),
           entry("Rank", "A Java class", Orderings::rank),
@@ -64,18 +74,23 @@ public final class Transformations {
               "Table Input or a file reader, cached by a Java class: its own, or the one that calls it",
               Lookup::convert),
           entry("Joiner", "A Java class that holds the master rows", Merges::joiner),
-          entry("Union Transformation", "Select Values for each group, into a Dummy", Merges::union),
+          entry(
+              "Union Transformation", "Select Values for each group, into a Dummy", Merges::union),
           entry(
               "Update Strategy",
               "A Dummy for a constant, else a Java class; the target does the writing",
               Filters::updateStrategy),
           entry(Sequences.TYPE, "A counter in the class that takes its values", Sequences::convert),
-          entry("Normalizer", "A Java class, which for a COBOL source reads the file", Normalizer::convert),
+          entry(
+              "Normalizer",
+              "A Java class, which for a COBOL source reads the file",
+              Normalizer::convert),
           entry(
               "Stored Procedure",
               "Call DB Procedure; an SQL action before or after the load",
               StoredProcedure::convert),
-          entry("Transaction Control", "A Dummy, unless it rolls back", Filters::transactionControl),
+          entry(
+              "Transaction Control", "A Dummy, unless it rolls back", Filters::transactionControl),
           entry("Mapplet", "Its transformations, named after the instance", stage -> {}),
           entry(
               "Replication",
@@ -89,7 +104,9 @@ public final class Transformations {
   }
 
   public static List<Description> descriptions() {
-    return ALL.stream().map(entry -> new Description(String.join(", ", entry.types()), entry.becomes())).toList();
+    return ALL.stream()
+        .map(entry -> new Description(String.join(", ", entry.types()), entry.becomes()))
+        .toList();
   }
 
   /** The functions that expressions may call, in alphabetical order. */
@@ -118,7 +135,8 @@ public final class Transformations {
       ALL.stream()
           .filter(entry -> entry.types().contains(instance.type()))
           .findFirst()
-          .orElseThrow(() -> JobParts.unsupported("a transformation of the type " + instance.type()))
+          .orElseThrow(
+              () -> JobParts.unsupported("a transformation of the type " + instance.type()))
           .converter()
           .accept(stage);
       return stage;
@@ -150,9 +168,12 @@ public final class Transformations {
         each(
             "fields",
             values,
-            value -> tag("field", tag("name", value.name()), tag("type", value.field().type().code())));
+            value ->
+                tag("field", tag("name", value.name()), tag("type", value.field().type().code())));
     List<String> inputs =
-        Stream.concat(Stream.of(""), instance.ports().stream().map(port -> Streams.inputGroup(instance, port)))
+        Stream.concat(
+                Stream.of(""),
+                instance.ports().stream().map(port -> Streams.inputGroup(instance, port)))
             .distinct()
             .filter(group -> session.streams.parentOf(instance, group).isPresent())
             .toList();
@@ -165,7 +186,10 @@ public final class Transformations {
     if (last == null) {
       exit = stage.add(stage.step("", "DataGrid", fields).defining(values));
     } else {
-      exit = values.isEmpty() ? last : stage.add(stage.step("ports", "Constant", fields).defining(values).fedBy(last));
+      exit =
+          values.isEmpty()
+              ? last
+              : stage.add(stage.step("ports", "Constant", fields).defining(values).fedBy(last));
     }
     groups.forEach(group -> session.exit(instance, group, exit));
     return stage;

@@ -1,29 +1,30 @@
 package dev.etl2hop.powercenter.workflow;
 
 import static dev.etl2hop.hop.model.Tag.tag;
-import dev.etl2hop.powercenter.job.ActionFlow;
-import java.util.ArrayList;
-import dev.etl2hop.powercenter.job.CalledJob;
-import dev.etl2hop.report.CannotConvert;
+
 import dev.etl2hop.hop.java.Code;
-import dev.etl2hop.powercenter.job.Deed;
-import dev.etl2hop.powercenter.expression.ExpressionParser;
-import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.hop.model.HopText;
-import dev.etl2hop.powercenter.job.JobParts;
-import dev.etl2hop.powercenter.job.JobVariables;
-import java.util.List;
-import java.util.Map;
-import dev.etl2hop.powercenter.model.PortType;
-import java.util.stream.Stream;
-import dev.etl2hop.powercenter.model.TaskFlow;
+import dev.etl2hop.hop.project.Variable;
+import dev.etl2hop.powercenter.expression.ExpressionParser;
 import dev.etl2hop.powercenter.expression.Translator;
 import dev.etl2hop.powercenter.expression.Typed;
-import java.util.function.UnaryOperator;
-import dev.etl2hop.hop.project.Variable;
-import dev.etl2hop.powercenter.job.VariableSteps;
+import dev.etl2hop.powercenter.job.ActionFlow;
 import dev.etl2hop.powercenter.job.ActionFlow.Exit;
+import dev.etl2hop.powercenter.job.CalledJob;
+import dev.etl2hop.powercenter.job.Deed;
+import dev.etl2hop.powercenter.job.JobParts;
+import dev.etl2hop.powercenter.job.JobVariables;
+import dev.etl2hop.powercenter.job.VariableSteps;
+import dev.etl2hop.powercenter.model.PortType;
+import dev.etl2hop.powercenter.model.TaskFlow;
 import dev.etl2hop.powercenter.model.TaskFlow.Task;
+import dev.etl2hop.report.CannotConvert;
+import dev.etl2hop.report.FindingKind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Draws what each task does. */
 final class TaskActions {
@@ -148,8 +149,10 @@ final class TaskActions {
     }
     parts.add(child);
     List<Deed> main = new ArrayList<>();
-    components(task, "(?i)pre-.*assignment").forEach(each -> main.addAll(handOver(task, each, child)));
-    components(task, "(?i)pre-.*command").forEach(each -> main.addAll(commandsOf(task.name(), each)));
+    components(task, "(?i)pre-.*assignment")
+        .forEach(each -> main.addAll(handOver(task, each, child)));
+    components(task, "(?i)pre-.*command")
+        .forEach(each -> main.addAll(commandsOf(task.name(), each)));
     main.add(Deed.running(task.name(), task.name(), child.entry()));
     List<Drawing> onSuccess = followUps(task, "success", child);
     List<Drawing> onFailure = followUps(task, "failure", child);
@@ -189,11 +192,14 @@ final class TaskActions {
   }
 
   private static List<Task> components(Task task, String pattern) {
-    List<Task> found = task.components().stream().filter(each -> each.name().matches(pattern)).toList();
+    List<Task> found =
+        task.components().stream().filter(each -> each.name().matches(pattern)).toList();
     if (found.stream().anyMatch(each -> each.definition().isEmpty() && each.pairs().isEmpty())) {
       throw JobParts.missing("a reusable task of the session " + task.name());
     }
-    return found.stream().filter(each -> !each.pairs().isEmpty() || each.type().equals("Email")).toList();
+    return found.stream()
+        .filter(each -> !each.pairs().isEmpty() || each.type().equals("Email"))
+        .toList();
   }
 
   private List<Deed> handOver(Task task, Task assignment, CalledJob child) {
@@ -254,7 +260,8 @@ final class TaskActions {
     String option = task.settings().text("Control Option");
     parts.find(task.name(), CONTROL.with(option));
     Deed abort =
-        new Deed(task.name(), task.name(), "ABORT", List.of(tag("message", HopText.escape(option))));
+        new Deed(
+            task.name(), task.name(), "ABORT", List.of(tag("message", HopText.escape(option))));
     return exits -> {
       actions.add(exits, abort);
       return new Ends(List.of(), List.of());

@@ -1,16 +1,16 @@
 package dev.etl2hop.powercenter.workflow;
 
 import dev.etl2hop.hop.java.Code;
+import dev.etl2hop.powercenter.expression.Scope;
+import dev.etl2hop.powercenter.expression.Typed;
 import dev.etl2hop.powercenter.job.JobParts;
 import dev.etl2hop.powercenter.job.JobVariables;
+import dev.etl2hop.powercenter.model.TaskFlow;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.etl2hop.powercenter.model.TaskFlow;
-import dev.etl2hop.powercenter.expression.Typed;
-import dev.etl2hop.powercenter.expression.Scope;
 
 /** The names in a workflow's expressions: its variables, and those that tasks predefine. */
 record TaskScope(TaskFlow flow, JobVariables variables) implements Scope {
@@ -21,7 +21,13 @@ record TaskScope(TaskFlow flow, JobVariables variables) implements Scope {
   /** By the number that a task's status variable holds. */
   private static final List<String> STATUSES =
       List.of(
-          "NOTSTARTED", "SUCCEEDED", "DISABLED", "FAILED", "STOPPED", "ABORTED", "STARTED",
+          "NOTSTARTED",
+          "SUCCEEDED",
+          "DISABLED",
+          "FAILED",
+          "STOPPED",
+          "ABORTED",
+          "STARTED",
           "SUSPENDED");
 
   private static final Pattern OF_TASK = Pattern.compile("\\$([^$.]+)\\.(\\w+)");

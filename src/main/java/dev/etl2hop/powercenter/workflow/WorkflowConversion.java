@@ -1,29 +1,30 @@
 package dev.etl2hop.powercenter.workflow;
 
 import static dev.etl2hop.hop.model.Tag.tag;
-import dev.etl2hop.powercenter.job.ActionFlow;
-import java.util.ArrayList;
-import dev.etl2hop.powercenter.job.CalledJob;
-import dev.etl2hop.report.CannotConvert;
+
+import com.google.common.graph.MutableGraph;
 import dev.etl2hop.hop.java.Code;
-import dev.etl2hop.source.ConvertedJob;
+import dev.etl2hop.powercenter.job.ActionFlow;
+import dev.etl2hop.powercenter.job.ActionFlow.Exit;
+import dev.etl2hop.powercenter.job.CalledJob;
 import dev.etl2hop.powercenter.job.Deed;
-import dev.etl2hop.report.FindingKind;
-import dev.etl2hop.report.JobName;
 import dev.etl2hop.powercenter.job.JobParts;
 import dev.etl2hop.powercenter.job.JobVariables;
 import dev.etl2hop.powercenter.job.Layers;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.etl2hop.powercenter.model.TaskFlow;
 import dev.etl2hop.powercenter.job.VariableSteps;
-import com.google.common.graph.MutableGraph;
-import dev.etl2hop.powercenter.job.ActionFlow.Exit;
+import dev.etl2hop.powercenter.model.TaskFlow;
 import dev.etl2hop.powercenter.model.TaskFlow.Task;
 import dev.etl2hop.powercenter.model.TaskFlow.TaskLink;
+import dev.etl2hop.report.CannotConvert;
+import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.report.JobName;
+import dev.etl2hop.source.ConvertedJob;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Converts a workflow. Hop would run a task once for each link into it, so unless the tasks form a
@@ -43,8 +44,7 @@ public final class WorkflowConversion {
           "A task's status is used as a truth value; here that is true for a task that has run.",
           "Compare it with SUCCEEDED or FAILED.");
 
-  private static final Pattern BARE_STATUS =
-      Pattern.compile("(?i)Status\\s*(and\\b|or\\b|\\)|$)");
+  private static final Pattern BARE_STATUS = Pattern.compile("(?i)Status\\s*(and\\b|or\\b|\\)|$)");
 
   private final TaskFlow flow;
   private final JobParts parts;
@@ -227,7 +227,8 @@ public final class WorkflowConversion {
       if (!link.condition().isBlank() && !needsSuccess(link)) {
         try {
           links.line(
-              "variables.assign(%s, %s);", Code.literal(nameOf(link)), tasks.truth(link.condition()));
+              "variables.assign(%s, %s);",
+              Code.literal(nameOf(link)), tasks.truth(link.condition()));
         } catch (CannotConvert refusal) {
           parts.find(task.name(), refusal.finding().at(nameOf(link)).quoting(link.condition()));
         }

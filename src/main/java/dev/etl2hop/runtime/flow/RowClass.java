@@ -21,8 +21,10 @@ public final class RowClass {
   private final int[] kinds;
   private final boolean lazy;
 
-  /** Fields are matched by name. Those that the class lacks are passed over, as are its transient
-   * ones that the rows lack. */
+  /**
+   * Fields are matched by name. Those that the class lacks are passed over, as are its transient
+   * ones that the rows lack.
+   */
   public RowClass(Class<?> type, IRowMeta layout) throws Exception {
     this.layout = layout;
     constructor = type.getConstructor(new Class<?>[0]);

@@ -64,7 +64,8 @@ public final class FlatWriter {
 
   /** Widths count bytes. */
   private void pad(String value, int width, boolean right) {
-    String text = value == null ? format.nullCharacter.repeat(format.repeatNull ? width : 1) : value;
+    String text =
+        value == null ? format.nullCharacter.repeat(format.repeatNull ? width : 1) : value;
     while (text.getBytes(format.charset).length > width) {
       text = text.substring(0, text.length() - 1);
     }

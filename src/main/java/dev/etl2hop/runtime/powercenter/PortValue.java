@@ -114,7 +114,8 @@ public final class PortValue {
     Matcher match = NUMBER.matcher(text);
     BigDecimal number = BigDecimal.ZERO;
     if (match.lookingAt()) {
-      number = new BigDecimal(match.group(1) + (match.group(2) == null ? "" : "e" + match.group(2)));
+      number =
+          new BigDecimal(match.group(1) + (match.group(2) == null ? "" : "e" + match.group(2)));
     }
     return highPrecision ? (Number) number : (Number) Double.valueOf(number.doubleValue());
   }

@@ -85,7 +85,8 @@ public final class RunVariables {
 
   private static void publish(IWorkflowEngine workflow, String name, String text) {
     if (workflow != null) {
-      ((IVariables) workflow).setVariable(name, text.replace("$[", "$[24][").replace("${", "$[24]{"));
+      ((IVariables) workflow)
+          .setVariable(name, text.replace("$[", "$[24][").replace("${", "$[24]{"));
     }
   }
 
@@ -136,7 +137,10 @@ public final class RunVariables {
   /** Saves a mapping variable, and shows it to the workflow that runs the session. */
   public void finish(String owner, String name, Object value) throws IOException {
     save(owner, name, value);
-    publish(pipeline.getParentWorkflow().getParentWorkflow(), owner + "." + name + ".final", textOf(value));
+    publish(
+        pipeline.getParentWorkflow().getParentWorkflow(),
+        owner + "." + name + ".final",
+        textOf(value));
   }
 
   /** Assigns the value that a session's variable ended with, or else the one it was handed. */
