@@ -40,7 +40,8 @@
 
   <xsl:template match="component[@type = 'tMongoDBOutput']">
     <xsl:variable name="action" select="(f:setting(., 'DATA_ACTION'), 'INSERT')[1]"/>
-    <xsl:variable name="sets" select="ends-with($action, 'SET')"/>
+    <!-- Hop 2.19 fails when it is to replace a whole document, so each update sets fields. -->
+    <xsl:variable name="sets" select="$action != 'INSERT'"/>
     <xsl:sequence select="f:refuse($action = 'DELETE', 'the action Delete'), f:refuse(e:flag('IS_VIRTUAL_COMPONENT'), 'a JSON tree'),
         f:refuse(column/@type = 'Serializable', 'a column of objects')"/>
     <xsl:call-template name="connection"/>
@@ -49,16 +50,15 @@
       <connection>{$connection}</connection>
       <collection>{e:text('COLLECTION')}</collection>
       <truncate>{f:yes(e:flag('DROP_COLLECTION_CREATE'))}</truncate>
-      <update>{f:yes($action != 'INSERT')}</update>
+      <update>{f:yes($sets)}</update>
       <upsert>{f:yes(starts-with($action, 'UPSERT'))}</upsert>
       <modifier_update>{f:yes($sets)}</modifier_update>
-      <multi>{f:yes($sets and e:flag('UPDATE_ALL'))}</multi>
+      <multi>{f:yes(ends-with($action, 'SET') and e:flag('UPDATE_ALL'))}</multi>
       <batch_insert_size>100</batch_insert_size>
       <write_retries>0</write_retries>
       <write_retry_delay>0</write_retry_delay>
       <mongo_fields>
-        <!-- Hop only searches by a match field, so a key is listed again to be written. -->
-        <xsl:apply-templates select="column[@key = 'true'][$action != 'INSERT']">
+        <xsl:apply-templates select="column[@key = 'true'][$sets]">
           <xsl:with-param name="matches" select="true()"/>
         </xsl:apply-templates>
         <xsl:apply-templates select="column[not($sets and @key = 'true')]">

@@ -24,7 +24,7 @@ public final class BuiltInStylesheets {
   static final FindingKind MONGO_OUTPUT =
       FindingKind.partial(
           "mongodb-output",
-          "Hop stores whole numbers in 64 bits, stops at a refused row, and empties the collection where Talend drops it.",
+          "Hop stores whole numbers in 64 bits, stops at a refused row, keeps a document's other fields in every update, and empties the collection where Talend drops it.",
           "Compare one run's documents with Talend's.");
   static final FindingKind KAFKA =
       FindingKind.partial(

@@ -60,7 +60,7 @@ final class FileFetch {
       WebSettings.headers(task, "HEADER_NAME", "HEADER_VALUE");
     }
     if (task.flag("NEED_AUTH")) {
-      WebSettings.logIn(task, "AUTH_USERNAME", "AUTH_PASSWORD");
+      WebSettings.logInAsBasic(task, "AUTH_USERNAME", "AUTH_PASSWORD");
     }
     WebSettings.ownProxy(task);
     if (posts) {

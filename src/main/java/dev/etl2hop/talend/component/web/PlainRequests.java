@@ -47,7 +47,7 @@ final class PlainRequests {
     code.line("webCall.followsRedirects = true;");
     WebSettings.headers(task, "HEADER_NAME", "HEADER_VALUE");
     if (task.flag("NEED_AUTHENTICATION")) {
-      WebSettings.logIn(task, "USR", "PWD");
+      WebSettings.logInAsBasic(task, "USR", "PWD");
     }
     if (task.flag("TIMEOUT_SETTING")) {
       code.line("webCall.connectTimeout = %s * 1000L;", task.number("CONNECT_TIMEOUT", 30));
@@ -103,7 +103,7 @@ final class PlainRequests {
         second ? "application/soap+xml" : "text/xml");
     code.line("webCall.header(\"SOAPAction\", %s);", task.text("ACTION"));
     if (task.flag("NEED_AUTH")) {
-      WebSettings.logIn(task, "AUTH_USERNAME", "AUTH_PASSWORD");
+      WebSettings.logInAsBasic(task, "AUTH_USERNAME", "AUTH_PASSWORD");
     }
     WebSettings.ownProxy(task);
     if (task.flag("USE_MESSAGE_FROM_SCHEMA")) {

@@ -16,6 +16,12 @@ final class WebSettings {
   static final FindingKind WEAK_TLS =
       FindingKind.note("weak-tls", "As in Talend, it does not check the server's %s.");
 
+  static final FindingKind BASIC_ONLY =
+      FindingKind.partial(
+          "basic-login-only",
+          "It logs in with Basic authentication, where Talend could also answer Digest and NTLM.",
+          "Try it once against your server.");
+
   private WebSettings() {}
 
   /** Declares webCall. */
@@ -38,6 +44,12 @@ final class WebSettings {
 
   static void logIn(Task task, String user, String password) {
     task.code().line("webCall.logIn(%s, %s);", task.text(user), task.secret(password));
+  }
+
+  /** For the components whose client in Talend answers whatever challenge the server sends. */
+  static void logInAsBasic(Task task, String user, String password) {
+    logIn(task, user, password);
+    task.conversion().outcome().add(BASIC_ONLY.with());
   }
 
   static void ownProxy(Task task) {

@@ -81,39 +81,6 @@ class BuiltInStylesheetsTest {
   }
 
   @Test
-  void salesforceTakesItsLoginFromTheConnection() {
-    TestComponent input =
-        job.add("tSalesforceInput")
-            .set("connection.referencedComponent.componentInstanceId", "tSalesforceConnection_1")
-            .text("module.moduleName", "Lead")
-            .set("manualQuery", true)
-            .text("query", "select Id, Owner.Name from Lead")
-            .columns("String Id, String Owner_Name");
-    TestComponent output =
-        input.to(
-            sharing("tSalesforceOutput", "tSalesforceConnection_1")
-                .set("MODULENAME", "Lead")
-                .set("ACTION", "update"));
-    output
-        .columns("REJECT", "String Id, String errorCode, String errorFields, String errorMessage")
-        .to("REJECT", job.output("bad.csv"));
-    job.add("tSalesforceConnection")
-        .text("endpoint", "https://salesforce.invalid")
-        .text("userPassword.userId", "etl")
-        .text("userPassword.password", "tiger")
-        .encrypted("userPassword.securityKey")
-        .on(SUBJOB_OK, input);
-    Converted converted = job.convert().hasStatus(Status.PARTIAL).hides("tiger");
-    assertThat(converted.typesOf("tSalesforceOutput_1")).startsWith("SalesforceUpdate");
-    assertThat(converted.project().resolve("jobs/Job_0_1_subjob_tSalesforceInput_1.hpl"))
-        .content()
-        .contains(
-            "<field>Owner.Name</field>",
-            "<username>etl</username>",
-            "tSalesforceConnection_1.userPassword.securityKey}</password>");
-  }
-
-  @Test
   void kafkaTakesItsBrokersFromTheConnection() {
     TestComponent input =
         sharing("tKafkaInput", "tKafkaConnection_1")

@@ -126,7 +126,7 @@ class WebComponentsTest {
         .toFile("out.csv");
     assertThat(
             job.convert()
-                .isAuto()
+                .hasStatus(Status.PARTIAL)
                 .file("form", "a=1")
                 .run()
                 .succeeds()
