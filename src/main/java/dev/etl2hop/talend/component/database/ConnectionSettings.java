@@ -136,6 +136,9 @@ final class ConnectionSettings {
     } else if (database.states("PROPERTIES") && database.vendor() == Vendor.ORACLE) {
       outcome.add(DatabaseNode.OPTION_IGNORED.with("PROPERTIES"));
     }
+    if (database.settings().text("JDBC_URL").equals("SSO")) {
+      outcome.add(DatabaseNode.OPTION_IGNORED.with("single sign-on"));
+    }
     database.ignores(conversion, "USE_SSL", "USE_KRB", "QUERY_BAND", "ENABLE_ALWAYS_ENCRYPTED");
     Stream.of("authenticationType", "FRAMEWORK_TYPE")
         .filter(

@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 final class EltSelect {
   private static final Pattern JAVA_VALUE =
       Pattern.compile(
-          "\"\\s*\\+.*?\\+\\s*\"|(\\bcontext\\.\\w+|\\(\\(\\w+\\)\\s*globalMap\\.get\\(\"[^\"]*\"\\)\\))");
+          "\"\\s*\\+.*?\\+\\s*\"|(\\bcontext\\.\\w+|\\(\\(\\w+\\)\\s*globalMap\\.get\\(\"[^\"]*\"\\)\\))|(?<!\\\\)\"");
 
   private final JobGraph graph;
   private final Node map;
@@ -51,7 +51,7 @@ final class EltSelect {
                 found ->
                     Matcher.quoteReplacement(
                         found.group(1) == null
-                            ? found.group()
+                            ? found.group().replaceFirst("^\"$", "\\\\\"")
                             : "\" + " + found.group() + " + \""));
     return JavaExpression.of('"' + joined + '"');
   }

@@ -4,7 +4,6 @@ import static dev.etl2hop.hop.model.Tag.tag;
 
 import dev.etl2hop.hop.model.Field;
 import dev.etl2hop.hop.model.Tag;
-import dev.etl2hop.hop.project.Secrets;
 import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.talend.component.Conversion;
@@ -60,7 +59,8 @@ final class NativeQuery {
         || !conversion.plan().graph().from(conversion.node(), Link.Kind.ITERATE).isEmpty()
         || schema.columns().isEmpty()
         || names.size() < schema.columns().size()
-        || Secrets.isIn(sql)
+        // Hop asks the database for the fields before a settings class has run.
+        || !SqlText.isPlain(conversion.plan(), query)
         || Stream.of("USE_CURSOR", "ENABLE_STREAM", "USE_PREPAREDSTATEMENT", "SET_QUERY_TIMEOUT")
             .anyMatch(database.settings()::flag)
         || schema.columns().stream().anyMatch(column -> !readsAlike(vendor, column))

@@ -64,9 +64,10 @@ final class TableOutput {
               case POSTGRESQL, SQL_SERVER, ORACLE, DB2, JDBC, SNOWFLAKE, BIGQUERY -> true;
               default -> false;
             };
-    if (!conversion.outputs("REJECT").isEmpty()
-        || !action.matches("(SINGLE_)?INSERT|UPDATE|DELETE")
-            && !(action.equals("UPSERT") && vendor.isPostgresql())) {
+    boolean oneStatement =
+        action.matches("(SINGLE_)?INSERT|UPDATE|DELETE")
+            || (action.equals("UPSERT") && vendor.isPostgresql());
+    if (!conversion.outputs("REJECT").isEmpty() || !oneStatement) {
       return JavaExpression.of("0");
     } else if (extended && (vendor.isMysql() || settings.flag("EXTENDINSERT"))) {
       return settings.flag("EXTENDINSERT", true)
@@ -74,7 +75,7 @@ final class TableOutput {
           : JavaExpression.of("0");
     }
     boolean batch =
-        vendor == Vendor.ORACLE && database.existingConnection().isPresent()
+        (vendor == Vendor.ORACLE && database.existingConnection().isPresent())
             ? settings.flag("USE_BATCH_AND_USE_CONN", settings.flag("USE_BATCH_SIZE"))
             : settings.flag("USE_BATCH_SIZE", byDefault);
     return batch ? database.expression("BATCH_SIZE", "10000") : JavaExpression.of("0");

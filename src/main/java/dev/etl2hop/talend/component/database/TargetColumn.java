@@ -133,10 +133,12 @@ record TargetColumn(
   private static Uses usesOf(DatabaseNode database, Column column) {
     Settings settings = database.settings();
     boolean generated = isIdentity(database, column) && !settings.flag("IDENTITY_INSERT");
-    boolean key =
+    boolean statedKey =
         settings.text("DATA_ACTION").equals("UPSERT")
-                && !settings.flag("useSchemaKeysForUpsert")
-                && database.states("upsertKeyColumn")
+            && !settings.flag("useSchemaKeysForUpsert")
+            && database.states("upsertKeyColumn");
+    boolean key =
+        statedKey
             ? settings.text("upsertKeyColumn").replace("\"", "").equalsIgnoreCase(column.name())
             : column.key();
     return settings.table("FIELD_OPTIONS").stream()

@@ -52,6 +52,34 @@ class QueryInputTest {
     converted.run().succeeds().wrote("out.csv", "1; pen ;1", "2;;2", ";;");
   }
 
+  @ParameterizedTest
+  @EnumSource(names = {"POSTGRESQL", "MYSQL"})
+  void tableInputTakesEachTurnsContextAheadOfAClass(Kind kind) {
+    job.context("int id", "0");
+    TestComponent input =
+        shop(kind)
+            .add(job, "Input")
+            .set("QUERY", "\"SELECT name FROM item WHERE id = \" + context.id")
+            .schema(Tables.retrieved("String name", "VARCHAR"));
+    job.input("in.csv", "int id")
+        .to("tFlowToIterate")
+        .set("DEFAULT_MAP", true)
+        .on(
+            Link.Kind.ITERATE,
+            job.add("tJava").set("CODE", "context.id = (Integer) globalMap.get(\"row1.id\");"))
+        .on(Link.Kind.COMPONENT_OK, input);
+    input
+        .to("tFilterRow")
+        .set("USE_ADVANCED", true)
+        .set("ADVANCED_COND", "input_row.name != null")
+        .toFile("out.csv")
+        .set("APPEND", true);
+
+    Converted converted = job.convert();
+    assertThat(converted.typesOf(input.name())).contains("TableInput");
+    converted.file("in.csv", "1\n2\n").run().succeeds().wrote("out.csv", " pen ", "");
+  }
+
   @Test
   void aNullInAPrimitiveFailsTheJob() {
     shop(Kind.SQLITE)

@@ -44,6 +44,12 @@ class SqlTextTest {
     assertThat(SelectList.namesIn(sql)).isEmpty();
   }
 
+  @Test
+  void anEltExpressionKeepsItsQuotesAndEvaluatesItsJava() {
+    assertThat(EltSelect.java("if(a, \"x\", \\\"y\\\") = context.n AND \"+pid+\"").java())
+        .isEqualTo("\"if(a, \\\"x\\\", \\\"y\\\") = \" + context.n + \" AND \"+pid+\"\"");
+  }
+
   @Property(tries = 200, seed = "5")
   void quotedNamesComeBackAsTheyAre(
       @ForAll @Size(min = 1, max = 5)
