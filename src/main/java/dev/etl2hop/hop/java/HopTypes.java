@@ -1,6 +1,9 @@
 package dev.etl2hop.hop.java;
 
+import com.google.common.cache.CacheBuilder;
 import java.net.URL;
+import java.util.Collections;
+import java.util.Set;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +28,11 @@ final class HopTypes extends ClassLoader {
           "jakarta.activation.",
           "jakarta.mail.");
 
+  /** A compiler tries each name in every imported package, so most look-ups are misses. */
+  private final Set<String> missing =
+      Collections.newSetFromMap(
+          CacheBuilder.newBuilder().maximumSize(50_000).<String, Boolean>build().asMap());
+
   HopTypes() {
     super(ClassLoader.getPlatformClassLoader());
   }
@@ -36,10 +44,37 @@ final class HopTypes extends ClassLoader {
   }
 
   @Override
+  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    if (missing.contains(name)) {
+      throw new Missing(name);
+    }
+    try {
+      return super.loadClass(name, resolve);
+    } catch (ClassNotFoundException e) {
+      missing.add(name);
+      throw e;
+    }
+  }
+
+  @Override
   protected Class<?> findClass(String name) throws ClassNotFoundException {
     if (SHARED.stream().anyMatch(name::startsWith)) {
       return HopTypes.class.getClassLoader().loadClass(name);
     }
-    throw new ClassNotFoundException(name);
+    throw new Missing(name);
+  }
+
+  /** Has no stack trace, which would cost more than the look-up. */
+  private static final class Missing extends ClassNotFoundException {
+    private static final long serialVersionUID = 1;
+
+    Missing(String name) {
+      super(name);
+    }
+
+    @Override
+    public synchronized Throwable fillInStackTrace() {
+      return this;
+    }
   }
 }

@@ -19,8 +19,9 @@ record RuntimeClass(String name, List<ImportDeclaration> imports, List<Member> m
    * A field, method, constructor or nested class.
    *
    * @param name empty for one that is needed whenever its class is
+   * @param classes those of the runtime that it names
    */
-  record Member(String name, String source, Identifiers uses) {}
+  record Member(String name, String source, Identifiers uses, List<String> classes) {}
 
   /** A class that is carried whole is compiled once, however many transforms use it. */
   static RuntimeClass parse(String source, boolean whole) {
@@ -37,9 +38,10 @@ record RuntimeClass(String name, List<ImportDeclaration> imports, List<Member> m
           lines.subList(from, to).stream()
               .map(line -> line.startsWith("  ") ? line.substring(2) : line)
               .collect(joining("\n", "", "\n"));
+      Identifiers uses = Identifiers.in(text);
       members.add(
           new Member(
-              whole ? "" : nameOf(member), TryStatements.repair(text), Identifiers.in(text)));
+              whole ? "" : nameOf(member), TryStatements.repair(text), uses, RuntimeLibrary.classesNamed(uses.unqualified())));
       from = to;
     }
     return new RuntimeClass(type.getNameAsString(), List.copyOf(unit.getImports()), members);

@@ -1,6 +1,7 @@
 package dev.etl2hop.hop.java;
 
 import com.google.common.base.Splitter;
+import com.google.common.cache.CacheBuilder;
 import com.google.common.io.Resources;
 import dev.etl2hop.hop.java.RuntimeClass.Member;
 import dev.etl2hop.hop.model.JavaClass;
@@ -34,6 +35,10 @@ public final class RuntimeLibrary {
   private static final SortedMap<String, String> QUALIFIED_NAMES = list();
   private static final Map<String, RuntimeClass> PARSED = new ConcurrentHashMap<>();
 
+  /** By a class's name and its members' names. Most transforms need the same few cuts. */
+  private static final Map<List<String>, JavaClass.Helper> CUT =
+      CacheBuilder.newBuilder().maximumSize(2_000).<List<String>, JavaClass.Helper>build().asMap();
+
   private RuntimeLibrary() {}
 
   /** The qualified name of each class, by its simple name. */
@@ -46,14 +51,14 @@ public final class RuntimeLibrary {
     Set<String> names = new HashSet<>(code.all());
     SortedMap<String, RuntimeClass> classes = new TreeMap<>();
     Set<Member> kept = Collections.newSetFromMap(new IdentityHashMap<>());
-    classesIn(code).forEach(type -> classes.put(type.name(), type));
+    classesNamed(code.unqualified()).forEach(name -> classes.put(name, parsed(name)));
     for (int before = -1; before < kept.size(); ) {
       before = kept.size();
       for (RuntimeClass type : List.copyOf(classes.values())) {
         for (Member member : type.members()) {
           if ((member.name().isEmpty() || names.contains(member.name())) && kept.add(member)) {
             names.addAll(member.uses().all());
-            classesIn(member.uses()).forEach(used -> classes.put(used.name(), used));
+            member.classes().forEach(name -> classes.computeIfAbsent(name, RuntimeLibrary::parsed));
           }
         }
       }
@@ -73,19 +78,24 @@ public final class RuntimeLibrary {
     if (visited.add(type.name())) {
       List<Member> members = type.members().stream().filter(kept::contains).toList();
       for (Member member : members) {
-        classesIn(member.uses())
-            .forEach(used -> addAfterItsDependencies(used, kept, visited, helpers));
+        member.classes().forEach(used -> addAfterItsDependencies(parsed(used), kept, visited, helpers));
       }
-      helpers.put(type.name(), new JavaClass.Helper(type.name(), type.source(members)));
+      List<String> key =
+          Stream.concat(Stream.of(type.name()), members.stream().map(Member::name)).toList();
+      helpers.put(
+          type.name(),
+          CUT.computeIfAbsent(
+              key, unused -> new JavaClass.Helper(type.name(), type.source(members))));
     }
   }
 
-  private static List<RuntimeClass> classesIn(Identifiers code) {
-    return code.unqualified().stream()
-        .filter(QUALIFIED_NAMES::containsKey)
-        .sorted()
-        .map(name -> PARSED.computeIfAbsent(name, RuntimeLibrary::parse))
-        .toList();
+  /** Those of the names that are the runtime's classes, in order. */
+  static List<String> classesNamed(Set<String> names) {
+    return names.stream().filter(QUALIFIED_NAMES::containsKey).sorted().toList();
+  }
+
+  private static RuntimeClass parsed(String name) {
+    return PARSED.computeIfAbsent(name, RuntimeLibrary::parse);
   }
 
   /** Whether the class is one of those that stand in for Talend's system routines. */

@@ -46,7 +46,7 @@ final class JavaClassTags {
     long stamp = 0;
     for (JavaClass.Helper helper : java.helpers()) {
       definitions.add(definition("NORMAL_CLASS", helper.name(), helper.source(), stamp));
-      stamp = stamp * 1_000_003 + (helper.name() + helper.source()).hashCode();
+      stamp = stamp * 1_000_003 + helper.name().hashCode() * 31L + helper.source().hashCode();
     }
     definitions.add(definition("TRANSFORM_CLASS", "Processor", java.source(), stamp));
     return definitions;

@@ -77,7 +77,11 @@ public final class Executor {
 
     @Override
     public void rowWrittenTo(IRowMeta layout, Object[] row, IRowSet target) {
-      results.add(Boolean.valueOf(Boolean.TRUE.equals(row[layout.indexOfValue("succeeded")])));
+      // A pipeline's result stays true when a transform fails; only its error count tells.
+      results.add(
+          Boolean.valueOf(
+              Boolean.TRUE.equals(row[layout.indexOfValue("succeeded")])
+                  && ((Number) row[layout.indexOfValue("errors")]).longValue() == 0L));
     }
   }
 }
