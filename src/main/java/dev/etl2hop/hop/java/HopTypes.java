@@ -3,8 +3,8 @@ package dev.etl2hop.hop.java;
 import com.google.common.cache.CacheBuilder;
 import java.net.URL;
 import java.util.Collections;
-import java.util.Set;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Loads only the classes that a User Defined Java Class sees in Hop too. */

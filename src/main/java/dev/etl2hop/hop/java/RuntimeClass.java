@@ -41,7 +41,10 @@ record RuntimeClass(String name, List<ImportDeclaration> imports, List<Member> m
       Identifiers uses = Identifiers.in(text);
       members.add(
           new Member(
-              whole ? "" : nameOf(member), TryStatements.repair(text), uses, RuntimeLibrary.classesNamed(uses.unqualified())));
+              whole ? "" : nameOf(member),
+              TryStatements.repair(text),
+              uses,
+              RuntimeLibrary.classesNamed(uses.unqualified())));
       from = to;
     }
     return new RuntimeClass(type.getNameAsString(), List.copyOf(unit.getImports()), members);

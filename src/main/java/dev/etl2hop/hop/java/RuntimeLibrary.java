@@ -78,7 +78,9 @@ public final class RuntimeLibrary {
     if (visited.add(type.name())) {
       List<Member> members = type.members().stream().filter(kept::contains).toList();
       for (Member member : members) {
-        member.classes().forEach(used -> addAfterItsDependencies(parsed(used), kept, visited, helpers));
+        member
+            .classes()
+            .forEach(used -> addAfterItsDependencies(parsed(used), kept, visited, helpers));
       }
       List<String> key =
           Stream.concat(Stream.of(type.name()), members.stream().map(Member::name)).toList();

@@ -89,10 +89,11 @@ final class WorkflowDrawing {
       return known;
     }
     Position wanted = step.action().action().position();
+    int down = step.action().action().type().equals("ABORT") ? 2 * GRID : 0;
     Action action =
         place(
             step.action(),
-            wanted.equals(new Position(0, 0)) ? from.position().shifted(3 * GRID, 0) : wanted);
+            wanted.equals(new Position(0, 0)) ? from.position().shifted(3 * GRID, down) : wanted);
     drawn.put(step, action);
     pending.add(step);
     return action;

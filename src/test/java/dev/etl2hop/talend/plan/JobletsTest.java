@@ -1,11 +1,11 @@
 package dev.etl2hop.talend.plan;
 
-import dev.etl2hop.report.Status;
-import dev.etl2hop.fixture.TestJob;
 import static dev.etl2hop.talend.model.Link.Kind.COMPONENT_OK;
 import static dev.etl2hop.talend.model.Link.Kind.SUBJOB_OK;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.etl2hop.fixture.TestJob;
+import dev.etl2hop.report.Status;
 import org.junit.jupiter.api.Test;
 
 class JobletsTest {
@@ -21,7 +21,13 @@ class JobletsTest {
         .to("tJavaRow")
         .set("CODE", "output_row.id = row1.id + context.step;")
         .to("OUTPUT");
-    job.project().addJoblet("AddTwice").add("INPUT").columns("int id").to("AddStep").to("AddStep").to("OUTPUT");
+    job.project()
+        .addJoblet("AddTwice")
+        .add("INPUT")
+        .columns("int id")
+        .to("AddStep")
+        .to("AddStep")
+        .to("OUTPUT");
     job.input("in.csv", "int id").to("AddTwice").toFile("out.csv");
 
     job.convert().isAuto().file("in.csv", "1\n2\n").run().succeeds().wrote("out.csv", "21", "22");

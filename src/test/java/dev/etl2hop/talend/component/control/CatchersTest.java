@@ -1,8 +1,8 @@
 package dev.etl2hop.talend.component.control;
 
-import dev.etl2hop.fixture.TestJob;
 import static dev.etl2hop.talend.model.Link.Kind.SUBJOB_OK;
 
+import dev.etl2hop.fixture.TestJob;
 import org.junit.jupiter.api.Test;
 
 class CatchersTest {
@@ -10,7 +10,9 @@ class CatchersTest {
 
   @Test
   void aLogCatcherGetsWarningsAndDeaths() {
-    catcher("tLogCatcher", "String job, Integer priority, String type, String origin, String message, Integer code");
+    catcher(
+        "tLogCatcher",
+        "String job, Integer priority, String type, String origin, String message, Integer code");
     job.add("tWarn")
         .text("MESSAGE", "careful")
         .on(SUBJOB_OK, job.add("tDie").text("MESSAGE", "stop").set("CODE", "9"));

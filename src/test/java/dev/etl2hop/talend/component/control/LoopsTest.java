@@ -1,10 +1,10 @@
 package dev.etl2hop.talend.component.control;
 
-import dev.etl2hop.fixture.TestComponent;
-import dev.etl2hop.fixture.TestJob;
 import static dev.etl2hop.talend.model.Link.Kind.ITERATE;
 import static dev.etl2hop.talend.model.Link.Kind.SUBJOB_OK;
 
+import dev.etl2hop.fixture.TestComponent;
+import dev.etl2hop.fixture.TestJob;
 import org.junit.jupiter.api.Test;
 
 class LoopsTest {

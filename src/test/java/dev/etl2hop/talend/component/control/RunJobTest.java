@@ -1,12 +1,12 @@
 package dev.etl2hop.talend.component.control;
 
-import dev.etl2hop.fixture.Converted;
-import dev.etl2hop.report.Status;
-import dev.etl2hop.fixture.TestComponent;
-import dev.etl2hop.fixture.TestJob;
 import static dev.etl2hop.talend.model.Link.Kind.SUBJOB_OK;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.etl2hop.fixture.Converted;
+import dev.etl2hop.fixture.TestComponent;
+import dev.etl2hop.fixture.TestJob;
+import dev.etl2hop.report.Status;
 import org.junit.jupiter.api.Test;
 
 class RunJobTest {
@@ -21,7 +21,8 @@ class RunJobTest {
     call("Child")
         .on(SUBJOB_OK, call("Child").set("TRANSMIT_WHOLE_CONTEXT", true))
         .on(SUBJOB_OK, call("Child"))
-        .row("CONTEXTPARAMS", "PARAM_NAME_COLUMN", "size", "PARAM_VALUE_COLUMN", "context.size + 6");
+        .row(
+            "CONTEXTPARAMS", "PARAM_NAME_COLUMN", "size", "PARAM_VALUE_COLUMN", "context.size + 6");
 
     job.convert().isAuto().run().succeeds().wrote("trace.txt", "Oslo2", "Lyon1", "Oslo7");
   }

@@ -1,13 +1,13 @@
 package dev.etl2hop.talend.component.control;
 
-import dev.etl2hop.fixture.Run;
-import dev.etl2hop.report.Status;
-import dev.etl2hop.fixture.TestComponent;
-import dev.etl2hop.fixture.TestJob;
 import static dev.etl2hop.talend.model.Link.Kind.SUBJOB_OK;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.etl2hop.fixture.Run;
+import dev.etl2hop.fixture.TestComponent;
+import dev.etl2hop.fixture.TestJob;
+import dev.etl2hop.report.Status;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -48,9 +48,7 @@ class StateTest {
     first.to("tHashOutput");
     TestComponent second = first.on(SUBJOB_OK, job.input("b.csv", "int id"));
     second.to("tHashOutput").set("LINK_WITH", true).set("LIST", "tHashOutput_1");
-    second
-        .on(SUBJOB_OK, hash("tHashOutput_1"))
-        .toFile("out.csv");
+    second.on(SUBJOB_OK, hash("tHashOutput_1")).toFile("out.csv");
 
     job.convert()
         .isAuto()

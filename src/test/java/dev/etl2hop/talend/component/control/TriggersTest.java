@@ -1,9 +1,5 @@
 package dev.etl2hop.talend.component.control;
 
-import dev.etl2hop.fixture.Converted;
-import dev.etl2hop.report.Status;
-import dev.etl2hop.fixture.TestComponent;
-import dev.etl2hop.fixture.TestJob;
 import static dev.etl2hop.talend.model.Link.Kind.COMPONENT_ERROR;
 import static dev.etl2hop.talend.model.Link.Kind.COMPONENT_OK;
 import static dev.etl2hop.talend.model.Link.Kind.PARALLELIZE;
@@ -12,6 +8,10 @@ import static dev.etl2hop.talend.model.Link.Kind.SUBJOB_OK;
 import static dev.etl2hop.talend.model.Link.Kind.SYNCHRONIZE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.etl2hop.fixture.Converted;
+import dev.etl2hop.fixture.TestComponent;
+import dev.etl2hop.fixture.TestJob;
+import dev.etl2hop.report.Status;
 import org.junit.jupiter.api.Test;
 
 class TriggersTest {
