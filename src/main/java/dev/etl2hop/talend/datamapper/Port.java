@@ -7,6 +7,7 @@ import dev.etl2hop.talend.datamapper.Representation.Kind;
 import dev.etl2hop.talend.model.Link;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * Where a link meets a map.
@@ -92,11 +93,10 @@ record Port(Link link, Place element, Representation representation) {
     Representation representation =
         Representation.of(
             call.property("repName"), place.element().representation(), structure, files);
-    Optional<Link> link =
-        links.stream().filter(each -> each.name().equals(flowOf(place))).findFirst();
+    Optional<Link> link = links.stream().filter(each -> isFor(each, place)).findFirst();
     List<Link> unnamed =
         links.stream()
-            .filter(each -> marked.stream().noneMatch(other -> flowOf(other).equals(each.name())))
+            .filter(each -> marked.stream().noneMatch(other -> isFor(each, other)))
             .toList();
     if (link.isEmpty() && unnamed.size() == 1 && marked.size() == links.size()) {
       translation.relyOn(Rule.RENAMED_LINK, place);
@@ -105,6 +105,11 @@ record Port(Link link, Place element, Representation representation) {
       throw translation.refusal(place, "the component has no input named " + flowOf(place));
     }
     return link.map(each -> new Port(each, place, representation));
+  }
+
+  /** Within a joblet, a link's name follows that of the joblet's use, which ends in a number. */
+  private static boolean isFor(Link link, Place place) {
+    return link.name().matches("(\\w+_\\d+_)?" + Pattern.quote(flowOf(place)));
   }
 
   private static String flowOf(Place place) {
