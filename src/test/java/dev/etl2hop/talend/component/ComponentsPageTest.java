@@ -60,7 +60,9 @@ class ComponentsPageTest {
   /** The families' own packages: what every converter shares is in the introduction. */
   private final ReachedCode code =
       new ReachedCode(
-          owner -> owner.matches("dev/etl2hop/talend/component/\\w+/(?!ConverterStylesheet).*"));
+          owner ->
+              owner.matches(
+                  "dev/etl2hop/talend/(component/\\w+|datamapper)/(?!ConverterStylesheet).*"));
 
   @Test
   void thePageListsEveryConverter() throws Exception {
