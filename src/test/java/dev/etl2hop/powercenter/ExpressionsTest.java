@@ -79,7 +79,7 @@ class ExpressionsTest {
       TO_CHAR(TO_DATE('01/02/98', 'MM/DD/RR'), 'YYYY') => 1998
       TO_DATE('x', 'YYYY') => error
       '"\\u000a*/' // a comment with \\u000a => "\\u000a*/
-      $PMMappingName || $$Rate * 2 => m3
+      $PMMappingName || $$Rate * 2 || $PMout@TableName => m3out
       """;
 
   @Test

@@ -85,12 +85,12 @@ class RelationalTest {
                         COLUMNS,
                         CREATE,
                         "Truncate target table option=YES",
-                        "Post SQL=INSERT INTO PEOPLE (ID, NAME) VALUES (9, 'a\\;b')")
+                        "Post SQL=INSERT INTO PEOPLE (ID, NAME) VALUES (9, '$PMwrite@TableName\\;b')")
                     .chain("in", "e", "write"))
             .file("SrcFiles/in.csv", "1,far too long for it\n1,again\n2, \n3,\n")
             .run()
             .succeeds();
-    run.wrote(OUT, "1,far too lo", "2,", "3,?", "9,a;b");
+    run.wrote(OUT, "1,far too lo", "2,", "3,?", "9,PEOPLE;b");
     assertThat(run.text("BadFiles/write.bad")).startsWith("1,again,");
   }
 

@@ -6,7 +6,6 @@ import static dev.etl2hop.powercenter.expression.ValueType.NUMBER;
 import static dev.etl2hop.powercenter.expression.ValueType.STRING;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Iterables;
 import dev.etl2hop.hop.java.Code;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +41,7 @@ final class SpecialForms {
       results.add(translator.value(arguments.get(i + 1)));
     }
     results.add(
-        arguments.size() % 2 == 0 ? translator.value(Iterables.getLast(arguments)) : Typed.NULL);
+        arguments.size() % 2 == 0 ? translator.value(arguments.get(arguments.size() - 1)) : Typed.NULL);
     return choice(tests, results, translator);
   }
 
@@ -70,7 +69,7 @@ final class SpecialForms {
   /** After strings, a last number says whether case matters. */
   static Typed in(List<Syntax> arguments, Translator translator) {
     List<Typed> values = arguments.stream().map(translator::value).toList();
-    Typed last = Iterables.getLast(values);
+    Typed last = values.get(values.size() - 1);
     boolean flagged =
         values.size() > 2
             && values.get(0).type() == STRING
@@ -89,7 +88,7 @@ final class SpecialForms {
   static Functions.Form extreme(int direction) {
     return (arguments, translator) -> {
       List<Typed> values = arguments.stream().map(translator::value).toList();
-      if (values.get(0).type() == STRING && Iterables.getLast(values).type() == NUMBER) {
+      if (values.get(0).type() == STRING && values.get(values.size() - 1).type() == NUMBER) {
         throw ExpressionParser.invalid("GREATEST and LEAST with a case flag are not translated");
       }
       ValueType type = Translator.comparedAs(values);

@@ -43,7 +43,7 @@ public record Instance(
 
   /** A session may write a relational definition to a file. */
   public boolean isFile() {
-    return settings.has("SUBTYPE") && !databaseType().startsWith("PWX")
+    return (settings.has("SUBTYPE") && !databaseType().startsWith("PWX"))
         ? settings.text("SUBTYPE").startsWith("File ")
         : databaseType().matches("Flat File|VSAM|PWX_SEQ.*");
   }

@@ -47,15 +47,7 @@ record PortScope(RowLogic logic, Function<String, Optional<Typed>> locals) imple
                     .port(name)
                     .filter(port -> port.is("INPUT"))
                     .map(port -> logic.read(logic.input(port))))
-        .or(() -> tableName(name))
         .or(() -> variable(name));
-  }
-
-  private Optional<Typed> tableName(String name) {
-    return logic.stage.session.mapping.instances().stream()
-        .filter(instance -> name.equalsIgnoreCase("$PM" + instance.name() + "@TableName"))
-        .findFirst()
-        .map(instance -> Typed.string(Connections.tableName(instance)));
   }
 
   private Optional<Typed> variable(String name) {

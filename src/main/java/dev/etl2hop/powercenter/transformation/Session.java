@@ -1,5 +1,7 @@
 package dev.etl2hop.powercenter.transformation;
 
+import dev.etl2hop.powercenter.model.Attributes;
+import java.util.stream.Stream;
 import dev.etl2hop.hop.model.UniqueNames;
 import dev.etl2hop.powercenter.expression.Translator;
 import dev.etl2hop.powercenter.job.JobParts;
@@ -30,8 +32,17 @@ final class Session {
     this.mapping = mapping;
     this.parts = parts;
     String owner = mapping.settings().text("PMSessionName", parts.name().name());
-    variables = new JobVariables(parts, owner, mapping.settings(), mapping.variables(), parameters);
+    variables = new JobVariables(parts, owner, facts(mapping), mapping.variables(), parameters);
     streams = new Streams(mapping);
+  }
+
+  /** The session's settings, and the built-in variable for the name of each table. */
+  private static Attributes facts(Mapping mapping) {
+    return Attributes.of(
+        Stream.concat(
+            mapping.settings().values().entrySet().stream(),
+            mapping.instances().stream()
+                .map(table -> Map.entry("PM" + table.name() + "@TableName", Connections.tableName(table)))));
   }
 
   /** Its name serves Java too. */

@@ -36,6 +36,13 @@ final class TableTarget {
           "The run stops at the first row that the database refuses, not after %d.",
           "Add error handling to the transform if some are expected.");
 
+  static final FindingKind NO_ROLLBACK =
+      FindingKind.partial(
+          "target-keeps-rows",
+          "When another part of the run fails, the rows written so far may stay. PowerCenter rolls back to"
+              + " its last commit.",
+          "Clear them before a second run, or use a transactional run configuration.");
+
   private final Stage stage;
   private final RowLogic logic;
   private final Map<Port, Value> values = new LinkedHashMap<>();
@@ -83,6 +90,7 @@ final class TableTarget {
       stage.session.parts.add(
           new Requirement(Requirement.Kind.HOP_SETTING, "HOP_EMPTY_STRING_DIFFERS_FROM_NULL", "Y"));
     }
+    stage.find(NO_ROLLBACK.with());
     Connections.addPreAndPostSql(stage);
     if (stage.settings().isOn("Truncate target table option")) {
       boolean truncates =

@@ -4,7 +4,6 @@ import static dev.etl2hop.hop.model.Tag.each;
 import static dev.etl2hop.hop.model.Tag.tag;
 
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.powercenter.expression.Functions;
@@ -160,7 +159,7 @@ public final class Transformations {
                 .map(Port::type)
                 .orElse(PortType.string(1));
         values.add(session.newValue(link.output(), type));
-        session.expose(instance, link.output(), Iterables.getLast(values));
+        session.expose(instance, link.output(), values.get(values.size() - 1));
         port.map(Port::group).ifPresent(groups::add);
       }
     }

@@ -2,6 +2,7 @@ package dev.etl2hop.runtime.flow;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.hop.core.row.IRowMeta;
@@ -34,7 +35,7 @@ public final class RowClass {
     boolean anyLazy = false;
     for (Field field : type.getFields()) {
       int index = names.indexOf(field.getName());
-      if (index < 0 && java.lang.reflect.Modifier.isTransient(field.getModifiers())) {
+      if (index < 0 && Modifier.isTransient(field.getModifiers())) {
         continue;
       }
       for (int number = 2; index < 0 && number < 10; number++) {

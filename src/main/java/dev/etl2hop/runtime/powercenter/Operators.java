@@ -51,11 +51,11 @@ public final class Operators {
   }
 
   public static boolean greater(Object left, Object right) {
-    return less(right, left);
+    return left != null && right != null && compare(left, right) > 0;
   }
 
   public static boolean atLeast(Object left, Object right) {
-    return atMost(right, left);
+    return left != null && right != null && compare(left, right) >= 0;
   }
 
   /** As DECODE and lookups compare: null matches null. */

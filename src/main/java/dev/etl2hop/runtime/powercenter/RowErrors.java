@@ -30,10 +30,12 @@ public final class RowErrors {
     }
   }
 
+  @SuppressWarnings("DoNotCallSuggester")
   public static Object error(String message) {
     throw new Skip(message);
   }
 
+  @SuppressWarnings("DoNotCallSuggester")
   public static Object abort(String message) {
     throw new IllegalStateException("ABORT: " + message);
   }
