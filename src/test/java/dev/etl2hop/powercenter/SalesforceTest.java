@@ -2,21 +2,22 @@ package dev.etl2hop.powercenter;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.etl2hop.fixture.Converted;
-import java.io.IOException;
-import java.util.List;
-import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
-import dev.etl2hop.report.Status;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import dev.etl2hop.fixture.Converted;
+import dev.etl2hop.report.Status;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -96,28 +97,59 @@ class SalesforceTest {
   }
 
   private Converted loggedIn(TestMapping mapping) {
-    return mapping.convert().hasStatus(Status.PARTIAL).variable("crm_URL", url()).variable("crm_USER", "user").variable("crm_PASSWORD", "word");
+    return mapping
+        .convert()
+        .hasStatus(Status.PARTIAL)
+        .variable("crm_URL", url())
+        .variable("crm_USER", "user")
+        .variable("crm_PASSWORD", "word");
   }
 
   @Test
   void aQualifierQueriesItsObject() {
     String ports = "Id string; Revenue decimal; Active integer; Since date/time";
-    loggedIn(new TestMapping("m")
-            .source("Account", "Salesforce", "", "Id id; Revenue currency; Active boolean; Since date")
-            .transformation("Application Source Qualifier", "read", ports, "Connection Information=crm", "SOQL Filter Condition=Revenue > 1")
-            .toFile("out", "Id string; Revenue number; Active int; Since datetime").chain("Account_source", "read", "out"))
-        .run().succeeds().wrote("TgtFiles/out.csv", "a1,1500,1,01/02/2020 00:00:00");
-    assertThat(requests).anyMatch(request -> request.matches("(?s).*FROM Account\\s+WHERE Revenue (>|&gt;) 1.*"));
+    loggedIn(
+            new TestMapping("m")
+                .source(
+                    "Account",
+                    "Salesforce",
+                    "",
+                    "Id id; Revenue currency; Active boolean; Since date")
+                .transformation(
+                    "Application Source Qualifier",
+                    "read",
+                    ports,
+                    "Connection Information=crm",
+                    "SOQL Filter Condition=Revenue > 1")
+                .toFile("out", "Id string; Revenue number; Active int; Since datetime")
+                .chain("Account_source", "read", "out"))
+        .run()
+        .succeeds()
+        .wrote("TgtFiles/out.csv", "a1,1500,1,01/02/2020 00:00:00");
+    assertThat(requests)
+        .anyMatch(request -> request.matches("(?s).*FROM Account\\s+WHERE Revenue (>|&gt;) 1.*"));
   }
 
   @ParameterizedTest
-  @CsvSource({"Insert,NO,create,>Ann<", "Update,NO,update,>Ann<", "Update,YES,upsert,>Ann<", "Delete,NO,delete,>a1<"})
+  @CsvSource({
+    "Insert,NO,create,>Ann<",
+    "Update,NO,update,>Ann<",
+    "Update,YES,upsert,>Ann<",
+    "Delete,NO,delete,>a1<"
+  })
   void aTargetSendsItsRows(String treatAs, String upsert, String call, String value) {
-    loggedIn(new TestMapping("m").file("in", "Id string; Name string")
-            .target("Account", "Account", "Salesforce", "", "Id id; Name string")
-            .inSession("Account", "", "Connection Information=crm", "Update else Insert=" + upsert)
-            .session(TestMapping.settings("ATTRIBUTE", "Treat source rows as=" + treatAs)).chain("in", "Account"))
-        .file("SrcFiles/in.csv", "a1,Ann\n").run().succeeds();
-    assertThat(requests).anyMatch(request -> request.contains(":" + call + " ") && request.contains(value));
+    loggedIn(
+            new TestMapping("m")
+                .file("in", "Id string; Name string")
+                .target("Account", "Account", "Salesforce", "", "Id id; Name string")
+                .inSession(
+                    "Account", "", "Connection Information=crm", "Update else Insert=" + upsert)
+                .session(TestMapping.settings("ATTRIBUTE", "Treat source rows as=" + treatAs))
+                .chain("in", "Account"))
+        .file("SrcFiles/in.csv", "a1,Ann\n")
+        .run()
+        .succeeds();
+    assertThat(requests)
+        .anyMatch(request -> request.contains(":" + call + " ") && request.contains(value));
   }
 }

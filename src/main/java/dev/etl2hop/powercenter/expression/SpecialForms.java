@@ -41,7 +41,9 @@ final class SpecialForms {
       results.add(translator.value(arguments.get(i + 1)));
     }
     results.add(
-        arguments.size() % 2 == 0 ? translator.value(arguments.get(arguments.size() - 1)) : Typed.NULL);
+        arguments.size() % 2 == 0
+            ? translator.value(arguments.get(arguments.size() - 1))
+            : Typed.NULL);
     return choice(tests, results, translator);
   }
 

@@ -1,11 +1,10 @@
 package dev.etl2hop.powercenter.transformation;
 
-import dev.etl2hop.powercenter.model.Attributes;
-import java.util.stream.Stream;
 import dev.etl2hop.hop.model.UniqueNames;
 import dev.etl2hop.powercenter.expression.Translator;
 import dev.etl2hop.powercenter.job.JobParts;
 import dev.etl2hop.powercenter.job.JobVariables;
+import dev.etl2hop.powercenter.model.Attributes;
 import dev.etl2hop.powercenter.model.Instance;
 import dev.etl2hop.powercenter.model.Mapping;
 import dev.etl2hop.powercenter.model.PortType;
@@ -14,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 
 /** What the conversions of one mapping's instances share. */
@@ -42,7 +42,10 @@ final class Session {
         Stream.concat(
             mapping.settings().values().entrySet().stream(),
             mapping.instances().stream()
-                .map(table -> Map.entry("PM" + table.name() + "@TableName", Connections.tableName(table)))));
+                .map(
+                    table ->
+                        Map.entry(
+                            "PM" + table.name() + "@TableName", Connections.tableName(table)))));
   }
 
   /** Its name serves Java too. */
