@@ -61,7 +61,7 @@ public final class WebCall {
   public static void shareNameCheck(JobRun jobRun, boolean checksHostName) {
     jobRun.family("web").remove("keyStore");
     if (!checksHostName) {
-      jobRun.family("web").put("anyHostName", Boolean.TRUE);
+      jobRun.family("web").put("anyHostName", true);
     }
   }
 

@@ -87,11 +87,14 @@ final class ConverterStylesheet {
     } catch (SaxonApiException failure) {
       throw Throwables.getRootCause(failure) instanceof CannotConvert refusal
           ? refusal
-          : new CannotConvert(FAILED.with(bad(failure).getMessage()));
+          : placeholder(bad(failure));
     } catch (IllegalArgumentException misuse) {
-      throw new CannotConvert(
-          FAILED.with(bad(address, 0, String.valueOf(misuse.getMessage())).getMessage()));
+      throw placeholder(bad(String.valueOf(misuse.getMessage())));
     }
+  }
+
+  private static CannotConvert placeholder(BadStylesheet cause) {
+    return new CannotConvert(FAILED.with(String.valueOf(cause.getMessage())));
   }
 
   private XdmNode run(StylesheetCall call) throws SaxonApiException {

@@ -9,6 +9,7 @@ import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
 import dev.etl2hop.report.Status;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.file.Path;
 import java.util.List;
@@ -69,7 +70,7 @@ class BuiltInStylesheetsTest {
             .file("UPSERT", "2;é\n4;d\n")
             .file("SET", "3;z\n9;y\n");
     try (LocalServer unused =
-        new LocalServer(mongod, () -> new Socket("127.0.0.1", port).close())) {
+        new LocalServer(mongod, () -> new Socket(InetAddress.getLoopbackAddress(), port).close())) {
       converted.run().succeeds().wrote("out.csv", "4;d", "3;z", "2;é");
     }
   }
