@@ -3,6 +3,7 @@ package dev.etl2hop.cli;
 import dev.etl2hop.service.convert.Traces;
 import dev.etl2hop.service.settings.BadSetting;
 import dev.etl2hop.source.Causes;
+import dev.etl2hop.talend.component.stylesheet.BadStylesheet;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -35,7 +36,9 @@ public final class Main {
             (failure, command, parsed) -> {
               Traces.print(failure);
               String reason =
-                  failure instanceof BadSetting ? failure.getMessage() : Causes.of(failure);
+                  failure instanceof BadSetting || failure instanceof BadStylesheet
+                      ? failure.getMessage()
+                      : Causes.of(failure);
               command.getErr().println("etl2hop: " + reason);
               return BAD_INPUT;
             });
