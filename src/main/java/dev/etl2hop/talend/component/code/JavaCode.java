@@ -6,9 +6,14 @@ import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.model.Link;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** tJava and tJavaRow. */
 final class JavaCode {
+  /** A print that no println follows. */
+  private static final Pattern OPEN_LINE =
+      Pattern.compile("(?s)System\\.out\\.(print|printf|format)\\s*\\((?!.*System\\.out\\.print)");
+
   private JavaCode() {}
 
   /** The code runs once, as the flow begins, and not for each row. */
@@ -17,8 +22,17 @@ final class JavaCode {
     Statements statements = new Statements(conversion, java, text -> text);
     statements.checkJumps(node -> false);
     Statements.write(java.in(Phase.BEGIN), statements.code().java());
+    if (OPEN_LINE.matcher(statements.code().java()).find() && !isInLoop(conversion)) {
+      java.in(Phase.CLOSE).line("System.out.println(); // Or Hop's log would go on in this line.");
+    }
     CodeComponents.passRowsOn(conversion, java, CodeComponents.mainPart(conversion, java));
     java.finish();
+  }
+
+  /** What the turns of a loop print may be meant as one line. */
+  private static boolean isInLoop(Conversion conversion) {
+    return conversion.plan().graph().into(conversion.node()).stream()
+        .anyMatch(link -> link.kind() == Link.Kind.ITERATE || link.kind() == Link.Kind.TURN);
   }
 
   /** The output row lives on, so a column that the code does not set keeps its last value. */
