@@ -47,7 +47,8 @@ public final class JobPlan {
     this.name = name;
     this.job = job;
     this.project = project;
-    JobGraph expanded = RowLoops.cut(Joblets.expand(Partitions.joinIn(Deactivated.removeFrom(job)), project));
+    JobGraph expanded =
+        RowLoops.cut(Joblets.expand(Partitions.joinIn(Deactivated.removeFrom(job)), project));
     graph =
         Iterations.rewrite(Conditions.addTo(JobSettings.addTo(expanded, job.settings())), isLoop);
     mentions = new Mentions(graph);

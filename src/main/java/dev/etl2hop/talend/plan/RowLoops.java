@@ -1,9 +1,9 @@
 package dev.etl2hop.talend.plan;
 
-import dev.etl2hop.talend.model.Link;
 import com.google.common.graph.GraphBuilder;
 import com.google.common.graph.Graphs;
 import com.google.common.graph.MutableGraph;
+import dev.etl2hop.talend.model.Link;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -1,0 +1,104 @@
+package dev.etl2hop.talend;
+
+import static dev.etl2hop.talend.model.Link.Kind.ITERATE;
+import static dev.etl2hop.talend.model.Link.Kind.SUBJOB_OK;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Stopwatch;
+import dev.etl2hop.fixture.Converted;
+import dev.etl2hop.fixture.TestComponent;
+import dev.etl2hop.fixture.TestJob;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Times converted jobs on a Hop that is already running. No part of the test suite; run it with
+ * {@code mvn -q test -Dtest=ConvertedJobBenchmark}.
+ */
+class ConvertedJobBenchmark {
+  private static final String COLUMNS = "int id, String city, String street, double amount";
+  private static final String ROWS =
+      IntStream.range(0, 1_000_000)
+          .mapToObj(n -> n * 7919L % 1_000_003 + ";city " + n % 1000 + ";street " + n + ";1.5\n")
+          .collect(joining());
+
+  /** Every 2,000th turn prints the time per turn since the last such, and the live heap. */
+  private static final String PROBE =
+      """
+      int turn = (Integer) globalMap.get("tLoop_1_CURRENT_ITERATION");
+      if (turn % 2000 == 0 || turn == 1) {
+        Long since = (Long) globalMap.get("since");
+        long now = System.nanoTime();
+        System.gc();
+        long heap = Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+        if (since != null)
+          System.out.println("turn " + turn + ": " + (now - since) / 2000000 + " us a turn, heap " + (heap >> 20) + " MB");
+        globalMap.put("since", System.nanoTime());
+      }
+      """;
+
+  private final TestJob job = new TestJob();
+
+  @Test
+  void turnsInPlace() {
+    loop().on(ITERATE, job.add("tJava").set("CODE", PROBE));
+    printTurns("10,000 turns in place");
+  }
+
+  @Test
+  void turnsOfAFileOfTheirOwn() {
+    loop().on(ITERATE, job.add("tJava").set("CODE", PROBE)).on(SUBJOB_OK, job.trace("\"turn\""));
+    printTurns("10,000 turns of two subjobs");
+  }
+
+  @Test
+  void copy() {
+    job.input("in.csv", COLUMNS).toFile("out.csv");
+    time("parse and write");
+  }
+
+  @Test
+  void sort() {
+    job.input("in.csv", COLUMNS)
+        .to("tSortRow")
+        .row("CRITERIA", "COLNAME", "id", "SORT", "num", "ORDER", "asc")
+        .toFile("out.csv");
+    time("sort");
+  }
+
+  @Test
+  void aggregate() {
+    job.input("in.csv", COLUMNS)
+        .to(job.add("tAggregateRow").columns("String city, double amount"))
+        .row("GROUPBYS", "OUTPUT_COLUMN", "city", "INPUT_COLUMN", "city")
+        .row("OPERATIONS", "OUTPUT_COLUMN", "amount", "FUNCTION", "sum", "INPUT_COLUMN", "amount")
+        .toFile("out.csv");
+    time("aggregate");
+  }
+
+  private TestComponent loop() {
+    return job.add("tLoop").set("FORLOOP", true).set("TO", "10000");
+  }
+
+  private void printTurns(String name) {
+    System.out.println(name);
+    job.convert()
+        .isAuto()
+        .run()
+        .succeeds()
+        .log()
+        .lines()
+        .filter(line -> line.startsWith("turn "))
+        .forEach(System.out::println);
+  }
+
+  /** The second run counts, for which Hop has compiled the classes. */
+  private void time(String name) {
+    Converted converted = job.convert().isAuto().file("in.csv", ROWS);
+    converted.run().succeeds();
+    Stopwatch watch = Stopwatch.createStarted();
+    converted.run().succeeds();
+    System.out.printf(Locale.ROOT, "%s: %.1f s%n", name, watch.elapsed().toMillis() / 1000.0);
+  }
+}
