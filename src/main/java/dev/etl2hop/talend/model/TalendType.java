@@ -54,6 +54,6 @@ public enum TalendType {
 
   /** Whether the value that Hop holds for it prints as Talend's own does. */
   public boolean printsAlikeInHop() {
-    return isWholeNumber() || fieldType == FieldType.STRING || this == DOUBLE || this == BOOLEAN;
+    return isWholeNumber() || fieldType == FieldType.STRING || this == BOOLEAN;
   }
 }
