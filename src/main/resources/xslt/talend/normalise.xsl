@@ -175,7 +175,7 @@
             'match': string((
                 @matchingMode[. = ('UNIQUE_MATCH', 'FIRST_MATCH', 'LAST_MATCH', 'ALL_MATCHES', 'ALL_ROWS')],
                 if (*:mapperTableEntries[normalize-space(@expression)]) then 'UNIQUE_MATCH' else 'ALL_ROWS')[1]),
-            'load': string((@lookupMode[. = ('RELOAD', 'CACHE_OR_RELOAD')], 'LOAD_ONCE')[1]),
+            'load': string((@lookupMode[. = ('RELOAD', 'CACHE_OR_RELOAD')], @persistent[. = 'true'] ! 'ON_DISK', 'LOAD_ONCE')[1]),
             'reloadValues': t:entries(*:globalMapKeysValues) } },
         'variables': t:entries(*:varTables/*:mapperTableEntries),
         'outputs': array { *:outputTables ! map {

@@ -20,8 +20,14 @@ public record Mapper(List<Input> inputs, List<Entry> variables, List<Output> out
   /** When a lookup's rows are read. */
   public enum Load {
     LOAD_ONCE,
+    /** Once, into temporary files. */
+    ON_DISK,
     RELOAD,
-    CACHE_OR_RELOAD
+    CACHE_OR_RELOAD;
+
+    public boolean isOnce() {
+      return this == LOAD_ONCE || this == ON_DISK;
+    }
   }
 
   /**

@@ -43,9 +43,9 @@ public interface TalendProject {
   /** The name of a connection in the repository. */
   Optional<String> repositoryName(String id);
 
-  /** Whether the export says that it comes from Talend 6 or an older one. */
-  default boolean isBeforeTalend7() {
-    return false;
+  /** The major version of the Talend that the export says it comes from. */
+  default Optional<Integer> talendVersion() {
+    return Optional.empty();
   }
 
   /**

@@ -133,6 +133,6 @@ final class InStep {
   private static boolean reloads(Node node) {
     return node.mapper().stream()
         .flatMap(mapper -> mapper.inputs().stream())
-        .anyMatch(input -> input.load() != Mapper.Load.LOAD_ONCE);
+        .anyMatch(input -> !input.load().isOnce());
   }
 }

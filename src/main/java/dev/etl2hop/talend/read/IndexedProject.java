@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -67,11 +68,11 @@ final class IndexedProject implements TalendProject {
   }
 
   @Override
-  public boolean isBeforeTalend7() {
+  public Optional<Integer> talendVersion() {
     return finder
         .productVersion(folder)
-        .filter(text -> text.matches(".*-[1-6]\\.\\d.*"))
-        .isPresent();
+        .flatMap(text -> Pattern.compile("-(\\d)\\.\\d").matcher(text).results().findFirst())
+        .map(match -> Integer.valueOf(match.group(1)));
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.etl2hop.talend.component.delimited;
 
+import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.talend.model.TalendType;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.report.DataAccess;
@@ -13,6 +15,12 @@ import dev.etl2hop.talend.model.Settings;
  */
 final class DelimitedFileInput {
   private static final String QUOTE = "\"\\\"\"";
+
+  static final FindingKind OLDER_WORDS =
+      FindingKind.partial(
+          "reject-wording",
+          "A rejected row's errorMessage has the words of Talend 6. Later ones put the column and its value before them.",
+          "Check anything that reads the message's text.");
 
   private DelimitedFileInput() {}
 
@@ -37,6 +45,9 @@ final class DelimitedFileInput {
     java.count(code, "NB_LINE");
     if (!conversion.outputs().isEmpty()) {
       code.line("takeRecord();");
+      if (rejectsInNewerWords(conversion)) {
+        conversion.outcome().add(OLDER_WORDS.with());
+      }
       new ParsedRows(conversion, java)
           .addMethod("fileInput.get(columnIndex)", fieldCount(conversion));
     }
@@ -90,5 +101,12 @@ final class DelimitedFileInput {
       code.close();
     }
     return code;
+  }
+
+  private static boolean rejectsInNewerWords(Conversion conversion) {
+    return conversion.plan().project().talendVersion().filter(version -> version >= 7).isPresent()
+        && conversion.schema().columns().stream().anyMatch(column -> column.type() != TalendType.STRING)
+        && conversion.outputs("REJECT").stream()
+            .anyMatch(link -> link.schema().column("errorMessage").isPresent());
   }
 }

@@ -11,6 +11,11 @@ import dev.etl2hop.talend.model.Mapper;
 
 /** tMap. One that only moves columns stays native; one that computes is one class. */
 public final class MapConverter {
+  static final FindingKind NOT_ON_DISK =
+      FindingKind.partial(
+          "lookup-not-on-disk",
+          "The lookup %s is held in memory, and the rows keep their order. Talend stored it on disk, and sorted the rows by its key.",
+          "Give Hop enough memory, and sort the rows if their order matters.");
   static final FindingKind NO_TABLES =
       FindingKind.manual(
           "map-empty", "Its mapping was never drawn.", "Draw it in Talend and convert again.");
@@ -22,6 +27,9 @@ public final class MapConverter {
     Mapper mapper =
         conversion.node().mapper().orElseThrow(() -> new CannotConvert(NO_TABLES.with()));
     MapTables tables = MapTables.of(mapper, main, conversion.inputs(), conversion.outputs());
+    mapper.inputs().stream()
+        .filter(input -> input.load() == Mapper.Load.ON_DISK && !input.name().equals(main.name()))
+        .forEach(input -> conversion.outcome().add(NOT_ON_DISK.with(input.name())));
     if (!conversion.mayBeNative() || !NativeMap.add(conversion, tables)) {
       addJava(conversion, tables);
     }

@@ -78,7 +78,7 @@ final class MapLookup {
     load.open("for (Object eachRow : %s)", rows);
     load.line("%s lookupRow = (%1$s) eachRow;", type);
     load.line("%sLookup.add(new Object[] {%s}, lookupRow);", row, key).close().close();
-    if (table.load() == Mapper.Load.LOAD_ONCE) {
+    if (table.load().isOnce()) {
       java.in(Phase.LOAD).line("load_%s();", row);
     } else if (table.load() == Mapper.Load.CACHE_OR_RELOAD) {
       java.fields().line("LookupTable %sCache;", row);

@@ -125,7 +125,7 @@ final class LookupMatch {
     java.in(Phase.LOAD)
         .line(
             "allReplacements = new Replacements(%b);",
-            conversion.plan().project().isBeforeTalend7());
+            conversion.plan().project().talendVersion().filter(version -> version < 7).isPresent());
     lookup.load(
         java,
         "allReplacements.add(lookupRow.%s, lookupRow.%s);"

@@ -39,6 +39,19 @@ class MapTest {
   }
 
   @Test
+  void aLookupOnDiskIsReported() {
+    TestJob stored = new TestJob();
+    TestComponent map = stored.input("in.csv", "int id").to("tMap");
+    stored.input("all.csv", "int id").lookupOf(map);
+    map.mapper()
+        .input(new Mapper.Input("row2", List.of(), "", false, Match.ALL_ROWS, Mapper.Load.ON_DISK, List.of()))
+        .output("out", "", "int id = row2.id");
+    map.to("out", stored.output("out.csv"));
+
+    stored.convert().hasStatus(Status.PARTIAL).file("in.csv", "1\n").file("all.csv", "7\n").run().wrote("out.csv", "7");
+  }
+
+  @Test
   void eachMatchThatFailsTheLookupsFilterIsAnInnerJoinReject() {
     map.mapper()
         .lookup("row2", Match.ALL_MATCHES, true, "row2.size > 1", "String key = row1.key.trim()");
