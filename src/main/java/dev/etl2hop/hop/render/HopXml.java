@@ -3,7 +3,6 @@ package dev.etl2hop.hop.render;
 import static dev.etl2hop.hop.model.Tag.each;
 import static dev.etl2hop.hop.model.Tag.tag;
 
-import com.google.common.xml.XmlEscapers;
 import dev.etl2hop.hop.model.ActionHop;
 import dev.etl2hop.hop.model.Element;
 import dev.etl2hop.hop.model.ErrorHandling;
@@ -15,35 +14,33 @@ import dev.etl2hop.hop.model.RowHop;
 import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.hop.model.Transform;
 import dev.etl2hop.hop.model.Workflow;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javax.xml.transform.Source;
+import javax.xml.transform.sax.SAXSource;
+import org.xml.sax.InputSource;
 
-/** Writes a pipeline or workflow in the small form that xslt/hop/render.xsl completes. */
+/** Gives a pipeline or workflow in the small form that xslt/hop/render.xsl completes. */
 public final class HopXml {
-  private final StringBuilder xml = new StringBuilder();
-
   private HopXml() {}
 
-  public static byte[] of(HopDocument document) {
+  public static Source of(HopDocument document) {
     List<Tag> parts = new ArrayList<>();
     parts.add(tag("name", document.name()));
     parts.add(tag("description", document.purpose()));
     parts.add(each("parameters", document.parameters(), HopXml::parameter));
     parts.add(each("notepads", document.notes(), HopXml::note));
-    HopXml writer = new HopXml();
     if (document instanceof Pipeline pipeline) {
       pipeline.hops().forEach(hop -> parts.add(hop(hop.from(), hop.to())));
       pipeline.elements().forEach(transform -> parts.add(transform(pipeline, transform)));
       pipeline.errorHandling().forEach(handling -> parts.add(error(pipeline, handling)));
-      writer.write(tag("pipeline", parts));
     } else if (document instanceof Workflow workflow) {
       workflow.hops().forEach(hop -> parts.add(hop(hop)));
       workflow.elements().forEach(action -> parts.add(element(action, action.settings())));
-      writer.write(tag("workflow", parts));
     }
-    return writer.xml.toString().getBytes(StandardCharsets.UTF_8);
+    Tag root = tag(document instanceof Pipeline ? "pipeline" : "workflow", parts);
+    return new SAXSource(new TagReader(root), new InputSource());
   }
 
   private static Tag transform(Pipeline pipeline, Transform transform) {
@@ -108,12 +105,5 @@ public final class HopXml {
         tag("yloc", Math.max(0, note.position().y())),
         tag("width", note.width()),
         tag("height", note.height()));
-  }
-
-  private void write(Tag tag) {
-    xml.append('<').append(tag.name()).append('>');
-    xml.append(XmlEscapers.xmlContentEscaper().escape(tag.text()).replace("\r", "&#13;"));
-    tag.children().forEach(this::write);
-    xml.append("</").append(tag.name()).append('>');
   }
 }

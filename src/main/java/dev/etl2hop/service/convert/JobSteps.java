@@ -8,7 +8,6 @@ import dev.etl2hop.source.Causes;
 import dev.etl2hop.source.ConvertedJob;
 import dev.etl2hop.source.SafeXml;
 import dev.etl2hop.source.SourceJob;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -39,8 +38,7 @@ public final class JobSteps {
 
   public Source describe(@Body HopDocument document, Message message) {
     message.setHeader("path", document.path());
-    return new SAXSource(
-        SafeXml.reader(), new InputSource(new ByteArrayInputStream(HopXml.of(document))));
+    return HopXml.of(document);
   }
 
   public ProjectFile file(@Body byte[] rendered, @Header("path") String path) {

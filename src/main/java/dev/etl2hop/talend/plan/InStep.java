@@ -2,7 +2,6 @@ package dev.etl2hop.talend.plan;
 
 import dev.etl2hop.talend.java.JobScope;
 import dev.etl2hop.talend.model.Link;
-import dev.etl2hop.talend.model.Mapper;
 import dev.etl2hop.talend.model.Node;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,13 +1,13 @@
 package dev.etl2hop.talend.component.delimited;
 
-import dev.etl2hop.report.FindingKind;
-import dev.etl2hop.talend.model.TalendType;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.report.DataAccess;
+import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.model.Settings;
+import dev.etl2hop.talend.model.TalendType;
 
 /**
  * tFileInputDelimited. Hop's Text File Input drops a lone carriage return, where Talend ends a row,
@@ -105,7 +105,8 @@ final class DelimitedFileInput {
 
   private static boolean rejectsInNewerWords(Conversion conversion) {
     return conversion.plan().project().talendVersion().filter(version -> version >= 7).isPresent()
-        && conversion.schema().columns().stream().anyMatch(column -> column.type() != TalendType.STRING)
+        && conversion.schema().columns().stream()
+            .anyMatch(column -> column.type() != TalendType.STRING)
         && conversion.outputs("REJECT").stream()
             .anyMatch(link -> link.schema().column("errorMessage").isPresent());
   }

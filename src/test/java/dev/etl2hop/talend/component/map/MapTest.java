@@ -44,11 +44,19 @@ class MapTest {
     TestComponent map = stored.input("in.csv", "int id").to("tMap");
     stored.input("all.csv", "int id").lookupOf(map);
     map.mapper()
-        .input(new Mapper.Input("row2", List.of(), "", false, Match.ALL_ROWS, Mapper.Load.ON_DISK, List.of()))
+        .input(
+            new Mapper.Input(
+                "row2", List.of(), "", false, Match.ALL_ROWS, Mapper.Load.ON_DISK, List.of()))
         .output("out", "", "int id = row2.id");
     map.to("out", stored.output("out.csv"));
 
-    stored.convert().hasStatus(Status.PARTIAL).file("in.csv", "1\n").file("all.csv", "7\n").run().wrote("out.csv", "7");
+    stored
+        .convert()
+        .hasStatus(Status.PARTIAL)
+        .file("in.csv", "1\n")
+        .file("all.csv", "7\n")
+        .run()
+        .wrote("out.csv", "7");
   }
 
   @Test
