@@ -60,7 +60,8 @@ public final class Code {
   /** A Java string literal with this value. */
   public static String literal(String value) {
     StringBuilder text = new StringBuilder("\"");
-    for (char character : value.toCharArray()) {
+    for (int index = 0; index < value.length(); index++) {
+      char character = value.charAt(index);
       int escape = "\"\\\n\r\t".indexOf(character);
       if (escape >= 0) {
         text.append('\\').append("\"\\nrt".charAt(escape));

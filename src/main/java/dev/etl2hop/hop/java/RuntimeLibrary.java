@@ -144,7 +144,8 @@ public final class RuntimeLibrary {
       for (Path file : files.toList()) {
         List<String> parts = Splitter.on('.').splitToList(file.getFileName().toString());
         if (parts.contains("class") && parts.get(0).chars().allMatch(Character::isLetterOrDigit)) {
-          names.put(parts.get(0), PACKAGE + file.getParent().getFileName() + "." + parts.get(0));
+          names.put(
+              parts.get(0), PACKAGE + file.getName(file.getNameCount() - 2) + "." + parts.get(0));
         }
       }
     }

@@ -50,7 +50,7 @@ public class Component {
       offers.put(phase, new Signal(phase));
     }
     for (Object info : transform.getMeta().getInfoTransformDefinitions()) {
-      offers.put("pulls " + ((InfoTransformDefinition) info).getTransformName(), Boolean.TRUE);
+      offers.put("pulls " + ((InfoTransformDefinition) info).getTransformName(), true);
     }
   }
 
@@ -96,8 +96,9 @@ public class Component {
         }
         finish();
       }
-      while (!finished.await(20L, TimeUnit.MILLISECONDS) && !transform.isStopped()) {
-        continue;
+      boolean over = false;
+      while (!over) {
+        over = finished.await(20L, TimeUnit.MILLISECONDS) || transform.isStopped();
       }
     } catch (Exception failure) {
       stop(failure);

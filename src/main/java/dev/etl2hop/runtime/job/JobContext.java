@@ -201,6 +201,8 @@ public final class JobContext {
     } else if (type == List.class) {
       return ParserUtils.parseTo_List(text, ",");
     }
-    return type == byte[].class ? (Object) text.getBytes() : (Object) text;
+    return type == byte[].class
+        ? (Object) text.getBytes(java.nio.charset.Charset.defaultCharset())
+        : (Object) text;
   }
 }

@@ -12,7 +12,7 @@ public final class ColumnText {
 
   public static String of(Object value) {
     if (value instanceof byte[]) {
-      return new String((byte[]) value);
+      return new String((byte[]) value, java.nio.charset.Charset.defaultCharset());
     }
     return value == null ? null : NumberText.of(value);
   }

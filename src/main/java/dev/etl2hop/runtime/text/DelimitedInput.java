@@ -101,10 +101,9 @@ public final class DelimitedInput {
     exhausted = false;
     given = 0;
     ahead.clear();
-    for (int skipped = 0;
-        skipped < header && read(headerSkipsEmpty && skipEmpty) != null;
-        skipped++) {
-      continue;
+    int skipped = 0;
+    while (skipped < header && read(headerSkipsEmpty && skipEmpty) != null) {
+      skipped++;
     }
     if (random >= 0) {
       pick();

@@ -31,8 +31,8 @@ public final class Fragment {
   private final Map<String, List<Field>> produced = new HashMap<>();
   private final List<RowHop> hops = new ArrayList<>();
   private final List<ErrorHandling> errorHandling = new ArrayList<>();
-  private final Map<Link, Port> entries = new IdentityHashMap<>();
-  private final Map<Link, Port> exits = new IdentityHashMap<>();
+  private final IdentityHashMap<Link, Port> entries = new IdentityHashMap<>();
+  private final IdentityHashMap<Link, Port> exits = new IdentityHashMap<>();
   private final List<Action> before = new ArrayList<>();
   private final List<Action> tolerated = new ArrayList<>();
   private final List<Action> after = new ArrayList<>();

@@ -26,6 +26,7 @@ final class Conditions {
     java.finish();
   }
 
+  @SuppressWarnings("DoNotCallSuggester")
   static void refuse(Conversion conversion) {
     throw new CannotConvert(NOT_PLANNED.with(conversion.settings().text(Synthetic.REASON)));
   }
