@@ -1,18 +1,18 @@
 package dev.etl2hop.talend;
 
-import dev.etl2hop.talend.component.Converters;
-import dev.etl2hop.report.JobName;
-import dev.etl2hop.talend.model.Link;
-import dev.etl2hop.report.Status;
+import com.google.common.base.Stopwatch;
 import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
-import com.google.common.base.Stopwatch;
+import dev.etl2hop.report.JobName;
+import dev.etl2hop.report.Status;
+import dev.etl2hop.talend.component.Converters;
+import dev.etl2hop.talend.model.Link;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 
 /**
- * Times the conversion of one job of 2,000 components, without reading or writing its files. No part
- * of the test suite; run it with {@code mvn -q test -Dtest=LargeJobBenchmark}.
+ * Times the conversion of one job of 2,000 components, without reading or writing its files. No
+ * part of the test suite; run it with {@code mvn -q test -Dtest=LargeJobBenchmark}.
  */
 class LargeJobBenchmark {
   private final TestJob job = new TestJob();
