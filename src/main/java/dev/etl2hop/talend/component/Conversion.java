@@ -2,7 +2,6 @@ package dev.etl2hop.talend.component;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.etl2hop.hop.model.Field;
 import dev.etl2hop.report.Finding;
 import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Node;
@@ -168,9 +167,8 @@ public final class Conversion {
 
   /** Whether the component's own schema and all of its links have one layout. */
   public boolean keepsLayout() {
-    List<Field> fields = schema().fields();
-    return Stream.concat(inputs().stream(), outputs().stream())
-        .allMatch(link -> link.schema().fields().equals(fields));
+    return inputs().stream().allMatch(link -> schema().takesRowsOf(link.schema()))
+        && outputs().stream().allMatch(link -> link.schema().takesRowsOf(schema()));
   }
 
   /** What the component was and what was found, for its description in Hop. */

@@ -149,7 +149,7 @@ public final class TalendClass {
   /** Sends a row down each link, with the columns of the same name; the others stay empty. */
   public void forward(Code code, String row, Schema schema, List<Link> links) {
     for (Link link : links) {
-      if (link.schema().fields().equals(schema.fields())) {
+      if (link.schema().takesRowsOf(schema)) {
         code.text(send(link, row));
       } else {
         copy(code, row, schema, link).text(send(link));

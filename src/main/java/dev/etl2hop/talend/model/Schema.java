@@ -6,6 +6,7 @@ import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.report.FindingKind;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * The columns of a component's connector.
@@ -32,6 +33,14 @@ public record Schema(String name, String connector, List<Column> columns) {
    */
   public Column required(String name) {
     return column(name).orElseThrow(() -> new CannotConvert(NO_COLUMN.with(name)));
+  }
+
+  /** Whether its rows need no copying. A copy into a primitive column fails on a null. */
+  public boolean takesRowsOf(Schema source) {
+    return fields().equals(source.fields())
+        && IntStream.range(0, columns.size())
+            .noneMatch(
+                at -> columns.get(at).isPrimitive() && !source.columns.get(at).isPrimitive());
   }
 
   /** The row layout in Hop, which tells fields apart ignoring case and so may number a name. */

@@ -151,7 +151,7 @@ final class CopyRows {
     Code code = java.in(Phase.ROW);
     List<Column> from = input.schema().columns();
     for (Link output : conversion.outputs()) {
-      if (output.schema().fields().equals(input.schema().fields())) {
+      if (output.schema().takesRowsOf(input.schema())) {
         code.text(java.send(output, input.name()));
         continue;
       }

@@ -14,6 +14,25 @@ class RowComponentsTest {
   private final TestJob job = new TestJob();
 
   @Test
+  void aNullFailsWhereItIsCopiedIntoAPrimitiveColumn() {
+    for (String type : new String[] {"tUnite", "tReplicate", "tLogRow"}) {
+      TestJob strict = new TestJob();
+      strict
+          .input("in.csv", "Integer id, String name")
+          .to(strict.add(type).columns("int id, String name"))
+          .toFile("out.csv");
+
+      strict
+          .convert()
+          .isAuto()
+          .file("in.csv", "1;a\n;b\n")
+          .run()
+          .fails()
+          .logged("NullPointerException");
+    }
+  }
+
+  @Test
   void aNullFailsEveryNativeComparison() {
     job.input("in.csv", "Integer n, String s")
         .to("tFilterRow")
