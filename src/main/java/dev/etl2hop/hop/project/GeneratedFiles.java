@@ -1,5 +1,7 @@
 package dev.etl2hop.hop.project;
 
+import com.google.common.hash.HashFunction;
+import com.google.common.hash.Hashing;
 import dev.etl2hop.report.Status;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +19,11 @@ import java.util.TreeSet;
 final class GeneratedFiles {
   static final String SHARED = "generated.json";
 
+  /**
+   * Part of the stored format. It only has to notice edits, and SHA-256 is several times slower.
+   */
+  static final HashFunction HASH = Hashing.murmur3_128();
+
   /** The hash of a file of passwords would let others try guesses, so it is kept like them. */
   private static final String PRIVATE = "generated-private.json";
 
@@ -26,7 +33,7 @@ final class GeneratedFiles {
   /**
    * One stored file.
    *
-   * @param files for each path, the SHA-256 of each content that etl2hop may have left there
+   * @param files for each path, the hash of each content that etl2hop may have left there
    */
   record Part(SortedMap<String, SortedSet<String>> files, SortedMap<String, JobState> jobs) {
     static Part empty() {

@@ -1,6 +1,5 @@
 package dev.etl2hop.hop.project;
 
-import com.google.common.hash.Hashing;
 import com.google.common.hash.HashingOutputStream;
 import com.google.common.io.MoreFiles;
 import dev.etl2hop.report.Changes;
@@ -72,7 +71,8 @@ public final class ProjectWriter implements Closeable {
     Path draft = drafts.resolve(Long.toString(draftCount.incrementAndGet()));
     try (HashingOutputStream output =
         new HashingOutputStream(
-            Hashing.sha256(), Channels.newOutputStream(SafeFiles.create(draft, file.access())))) {
+            GeneratedFiles.HASH,
+            Channels.newOutputStream(SafeFiles.create(draft, file.access())))) {
       file.content().copyTo(output);
       return new StagedFile(file.path(), output.hash().toString(), file.access(), draft);
     }
@@ -208,7 +208,7 @@ public final class ProjectWriter implements Closeable {
     Path file = project.resolve(path);
     return Optional.of(
         Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) && Files.isReadable(file)
-            ? MoreFiles.asByteSource(file).hash(Hashing.sha256()).toString()
+            ? MoreFiles.asByteSource(file).hash(GeneratedFiles.HASH).toString()
             : "");
   }
 

@@ -1,6 +1,5 @@
 package dev.etl2hop.hop.render;
 
-import com.google.common.base.CharMatcher;
 import dev.etl2hop.hop.model.Tag;
 import org.xml.sax.Attributes;
 import org.xml.sax.InputSource;
@@ -11,10 +10,6 @@ import org.xml.sax.helpers.XMLFilterImpl;
 /** Gives a stylesheet a tree of tags as a parser would, without the detour through text. */
 final class TagReader extends XMLFilterImpl {
   private static final Attributes NONE = new AttributesImpl();
-  private static final CharMatcher NOT_IN_XML =
-      CharMatcher.forPredicate(
-              each -> each < ' ' ? each != '\t' && each != '\n' && each != '\r' : each >= 0xFFFE)
-          .precomputed();
 
   private final Tag root;
 
@@ -41,7 +36,13 @@ final class TagReader extends XMLFilterImpl {
 
   private void send(Tag tag) throws SAXException {
     startElement("", tag.name(), tag.name(), NONE);
-    char[] text = NOT_IN_XML.replaceFrom(tag.text(), '\uFFFD').toCharArray();
+    char[] text = tag.text().toCharArray();
+    for (int index = 0; index < text.length; index++) {
+      char each = text[index];
+      if (each < ' ' ? each != '\t' && each != '\n' && each != '\r' : each >= 0xFFFE) {
+        text[index] = '\uFFFD'; // XML cannot hold it.
+      }
+    }
     characters(text, 0, text.length);
     for (Tag child : tag.children()) {
       send(child);

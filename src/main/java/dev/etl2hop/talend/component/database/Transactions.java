@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.component.database;
 
+import com.google.common.collect.MapMaker;
 import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.talend.java.JobScope;
 import dev.etl2hop.talend.model.Link;
@@ -7,8 +8,10 @@ import dev.etl2hop.talend.model.Node;
 import dev.etl2hop.talend.plan.JobPlan;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -27,9 +30,18 @@ final class Transactions {
           "(?i)[@#]|\\$\\{java}|\\b(temp|temporary|volatile|last_insert_id|currval|lastval|found_rows"
               + "|scope_identity|set_config|\\w*_lock|for\\s+update)\\b");
 
+  /** Each user of a connection asks, and the answer takes a look at all the others. */
+  private static final Map<JobPlan, Map<String, Boolean>> HELD =
+      new MapMaker().weakKeys().makeMap();
+
   private Transactions() {}
 
   static boolean isHeld(JobPlan plan, DatabaseNode connection) {
+    return HELD.computeIfAbsent(plan, unused -> new HashMap<>())
+        .computeIfAbsent(connection.name(), unused -> mustBeHeld(plan, connection));
+  }
+
+  private static boolean mustBeHeld(JobPlan plan, DatabaseNode connection) {
     List<DatabaseNode> all = DatabaseNode.allIn(plan);
     List<DatabaseNode> users =
         all.stream()
