@@ -2,6 +2,7 @@ package dev.etl2hop.hop.java;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Sets;
 import dev.etl2hop.hop.model.JavaClass;
 import dev.etl2hop.hop.model.Parameter;
 import dev.etl2hop.report.CannotConvert;
@@ -89,10 +90,13 @@ public record ClassSource(List<String> imports, String body, List<JavaClass.Help
 
   /** Adds the runtime to a class that is known to have no fault. */
   public JavaClass assemble(List<Parameter> parameters) {
-    Identifiers names = names();
-    names
-        .unqualified()
-        .removeIf(name -> RuntimeLibrary.classes().containsKey(name) && declares(name));
+    Identifiers all = names();
+    Identifiers names =
+        new Identifiers(
+            all.all(),
+            Sets.filter(
+                all.unqualified(),
+                name -> RuntimeLibrary.classes().containsKey(name) && !declares(name)));
     List<JavaClass.Helper> helpers =
         Stream.concat(RuntimeLibrary.reachedFrom(names).stream(), ownHelpers.stream()).toList();
     return new JavaClass(
@@ -102,8 +106,10 @@ public record ClassSource(List<String> imports, String body, List<JavaClass.Help
   }
 
   private Identifiers names() {
-    return Identifiers.in(
-        ownHelpers.stream().map(JavaClass.Helper::source).collect(joining("\n", "", "\n" + body)));
+    return ownHelpers.isEmpty()
+        ? Identifiers.in(body)
+        : Identifiers.inAll(
+            Stream.concat(ownHelpers.stream().map(JavaClass.Helper::source), Stream.of(body)));
   }
 
   private boolean declares(String name) {

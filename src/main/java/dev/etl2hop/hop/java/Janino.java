@@ -1,6 +1,9 @@
 package dev.etl2hop.hop.java;
 
 import com.google.common.base.Throwables;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.LinkedHashMap;
@@ -26,6 +29,13 @@ public final class Janino {
 
   private static final ThreadLocal<Janino> CURRENT = ThreadLocal.withInitial(Janino::new);
 
+  /** Jobs are often copies of each other, and so are their classes. */
+  private static final LoadingCache<String, Optional<Fault>> RECENT =
+      CacheBuilder.newBuilder()
+          .maximumWeight(8_000_000)
+          .weigher((String unit, Optional<Fault> unused) -> unit.length())
+          .build(CacheLoader.from(unit -> compile(unit, CURRENT.get().loader(), TYPES)));
+
   private IClassLoader loader = new ClassLoaderIClassLoader(TYPES);
   private int compilations;
 
@@ -44,10 +54,9 @@ public final class Janino {
 
   /** As {@link #check(String)}, for code that sees further classes. */
   public static Optional<Fault> check(String compilationUnit, ClassLoader types) {
-    return compile(
-        compilationUnit,
-        types.equals(TYPES) ? CURRENT.get().loader() : new ClassLoaderIClassLoader(types),
-        types);
+    return types.equals(TYPES)
+        ? RECENT.getUnchecked(compilationUnit)
+        : compile(compilationUnit, new ClassLoaderIClassLoader(types), types);
   }
 
   private IClassLoader loader() {

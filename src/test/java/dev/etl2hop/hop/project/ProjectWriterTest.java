@@ -148,7 +148,7 @@ class ProjectWriterTest {
         record,
         """
         {"formatVersion": 1, "jobs": {"old": {"status": "AUTO", "hash": ""}}, "files":
-          {"old.hpl": ["7692c3ad3540bb803c020b3aee66cd8887123234ea0c6e7143c0add73ff431ed"]}}
+          {"old.hpl": ["b29ed8d5f86bace1e426523538f9d5e5"]}}
         """);
     assertThat(convert(Map.of(A, "one")).removed()).containsExactly("old");
     assertThat(project.resolve("old.hpl")).doesNotExist();

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Gives the settings of every vendor's components, and of generic ones, the same names. */
 final class SettingNames {
@@ -78,7 +79,8 @@ final class SettingNames {
     Map<String, String> values = new LinkedHashMap<>(raw.values());
     raw.values()
         .forEach(
-            (name, value) -> values.putIfAbsent(name.replaceFirst("^connection\\.", ""), value));
+            (name, value) ->
+                values.putIfAbsent(StringUtils.removeStart(name, "connection."), value));
     for (String line : SYNONYMS) {
       List<String> names = Splitter.on(' ').splitToList(line);
       names.stream()

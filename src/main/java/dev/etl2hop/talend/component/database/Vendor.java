@@ -113,14 +113,14 @@ enum Vendor {
                   + " SHARE SIZE START TABLE TO TRIGGER UID UNION UNIQUE UPDATE USER VALUES VIEW")
               .split(" "));
 
-  private final String prefixes;
+  private final Pattern prefixes;
   private final DatabaseType type;
   private final String driver;
   private final String quotes;
   private final String url;
 
   Vendor(String prefixes, DatabaseType type, String quotes, String url) {
-    this.prefixes = prefixes;
+    this.prefixes = Pattern.compile(prefixes, Pattern.CASE_INSENSITIVE);
     this.type = type;
     this.driver = type.driver();
     this.quotes = quotes;
@@ -129,7 +129,7 @@ enum Vendor {
 
   /** For a vendor that takes Hop's generic connection. */
   Vendor(String prefixes, String driver, String url) {
-    this.prefixes = prefixes;
+    this.prefixes = Pattern.compile(prefixes, Pattern.CASE_INSENSITIVE);
     this.type = DatabaseType.GENERIC;
     this.driver = driver;
     this.quotes = "";
@@ -138,7 +138,9 @@ enum Vendor {
 
   /** A regular expression for every vendor's part in a component's type. */
   static String anyPrefix() {
-    return Arrays.stream(values()).map(each -> each.prefixes).collect(Collectors.joining("|"));
+    return Arrays.stream(values())
+        .map(each -> each.prefixes.pattern())
+        .collect(Collectors.joining("|"));
   }
 
   /** The vendor of a prefix, or of an entry in a list of databases such as tCreateTable's. */
@@ -149,7 +151,7 @@ enum Vendor {
             .replaceFirst("^DBORACLE$", "ORACLE")
             .replaceFirst("^ODBC$", "DB");
     return Arrays.stream(values())
-        .filter(each -> Pattern.matches("(?i)" + each.prefixes, prefix))
+        .filter(each -> each.prefixes.matcher(prefix).matches())
         .findFirst();
   }
 
