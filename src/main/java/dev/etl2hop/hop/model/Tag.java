@@ -1,7 +1,7 @@
 package dev.etl2hop.hop.model;
 
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
 
 /** A setting of a transform or action: an XML element with either text or children. */
 public record Tag(String name, String text, List<Tag> children) {

@@ -1,7 +1,7 @@
 package dev.etl2hop.talend.model;
 
-import java.util.List;
 import dev.etl2hop.hop.model.Note;
+import java.util.List;
 
 /**
  * A job or a joblet, with deactivated components and links still in it.
