@@ -18,6 +18,9 @@ final class NoSplitAndRejoin implements PipelineChecker {
     if (inputs.size() < 2 || inputs.stream().noneMatch(hop -> hop.kind() == RowHop.Kind.INFO)) {
       return Optional.empty();
     }
+    if (inputs.stream().allMatch(hop -> holdsAllRows(pipeline, hop.from()))) {
+      return Optional.empty();
+    }
     if (inputs.size() == 2
         && inputs.stream()
             .anyMatch(

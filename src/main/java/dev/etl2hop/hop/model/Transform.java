@@ -18,6 +18,14 @@ public record Transform(
     List<String> needs,
     Optional<JavaClass> java)
     implements Element {
+  /** The settings of a Blocking transform that takes every row before it gives the first. */
+  public static final List<Tag> HOLD_ALL_ROWS =
+      List.of(
+          Tag.tag("pass_all_rows", true),
+          Tag.tag("directory", "${java.io.tmpdir}"),
+          Tag.tag("prefix", "held"),
+          Tag.tag("cache_size", 100_000));
+
   public static Transform of(String name, String type, Position position, List<Tag> settings) {
     return new Transform(name, type, position, "", settings, List.of(), Optional.empty());
   }

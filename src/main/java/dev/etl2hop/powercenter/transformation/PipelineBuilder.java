@@ -1,6 +1,5 @@
 package dev.etl2hop.powercenter.transformation;
 
-import static dev.etl2hop.hop.model.Tag.tag;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
@@ -69,13 +68,7 @@ final class PipelineBuilder {
                     step.name + (detail ? " detail rows" : " master rows"),
                     Step.Output.ADDED,
                     detail ? "BlockingTransform" : "Dummy",
-                    detail
-                        ? List.of(
-                            tag("pass_all_rows", true),
-                            tag("directory", "${java.io.tmpdir}"),
-                            tag("prefix", "detail"),
-                            tag("cache_size", 100_000))
-                        : List.of());
+                    detail ? Transform.HOLD_ALL_ROWS : List.of());
             steps.add(between.fedBy(feed.from().get()));
             return new Step.Feed(() -> between, feed.kind(), feed.tag(), feed.uses());
           });

@@ -169,7 +169,11 @@ final class JobFiles {
     }
     for (Conversion part : parts) {
       for (Link link : plan.graph().hopsFrom(part.node())) {
-        pipeline.addLink(link, part.hop(), conversion(plan.graph().node(link.target())).hop());
+        Node target = plan.graph().node(link.target());
+        // Held rows would no longer see the values that were shared with them.
+        boolean held =
+            link.kind().carriesRows() && plan.graph().rejoins(target) && !plan.inStep(target);
+        pipeline.addLink(link, part, conversion(target), held);
       }
     }
     if (!pipeline.isEmpty()) {

@@ -70,20 +70,31 @@ final class PipelineAssembly {
     }
   }
 
-  void addLink(Link link, Fragment source, Fragment target) {
-    Optional<Fragment.Port> exit = source.exit(link);
-    Optional<Fragment.Port> entry = target.entry(link);
-    if (exit.isPresent() && entry.isPresent()) {
-      RowHop.Kind kind =
-          exit.get().kind() == RowHop.Kind.ERROR ? RowHop.Kind.ERROR : entry.get().kind();
-      hops.add(
-          new RowHop(
-              exit.get().transform(),
-              entry.get().transform(),
-              kind,
-              entry.get().tag(),
-              link.schema().fields()));
+  /**
+   * Joins two fragments.
+   *
+   * @param held whether the rows have to wait in between, so that the target can read its inputs in
+   *     any order while their common source goes on
+   */
+  void addLink(Link link, Conversion source, Conversion target, boolean held) {
+    Optional<Fragment.Port> exit = source.hop().exit(link);
+    Optional<Fragment.Port> entry = target.hop().entry(link);
+    if (exit.isEmpty() || entry.isEmpty()) {
+      return;
     }
+    List<Field> fields = link.schema().fields();
+    String from = exit.get().transform();
+    String tag = entry.get().tag();
+    boolean rejects = exit.get().kind() == RowHop.Kind.ERROR;
+    if (held) {
+      String name = target.hop().nameFor(link.name() + " held");
+      Position position = target.node().position().shifted(-96, 64 * link.mergeOrder());
+      add(Transform.of(name, "BlockingTransform", position, Transform.HOLD_ALL_ROWS), target);
+      hops.add(new RowHop(from, name, rejects ? RowHop.Kind.ERROR : RowHop.Kind.MAIN, tag, fields));
+      from = name;
+    }
+    RowHop.Kind kind = rejects && !held ? RowHop.Kind.ERROR : entry.get().kind();
+    hops.add(new RowHop(from, entry.get().transform(), kind, tag, fields));
   }
 
   Pipeline build(String path, String purpose, List<Note> notes) {

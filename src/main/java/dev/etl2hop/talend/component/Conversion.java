@@ -117,10 +117,10 @@ public final class Conversion {
 
   /**
    * Whether one of Hop's own transforms can do. It cannot where the flow shares state row by row,
-   * or where the job reads this component's entries in globalMap.
+   * where the job reads this component's entries in globalMap, or where a split flow meets again.
    */
   public boolean mayBeNative() {
-    return !plan.inStep(node) && !plan.mentions().readsAny(node);
+    return !plan.inStep(node) && !plan.mentions().readsAny(node) && !plan.graph().rejoins(node);
   }
 
   /** Whether the job reads this component's entry in globalMap, such as NB_LINE. */

@@ -2,14 +2,18 @@ package dev.etl2hop.talend.plan;
 
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.Multimaps;
+import com.google.common.collect.Streams;
+import com.google.common.graph.Traverser;
 import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Node;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The components of a job that run, and the links between them. */
@@ -67,6 +71,18 @@ public final class JobGraph {
 
   public List<Link> rowsFrom(Node node) {
     return inOutputOrder(from(node).stream().filter(link -> link.kind().carriesRows()));
+  }
+
+  /** Whether the rows of one component reach this one by two ways. */
+  public boolean rejoins(Node node) {
+    List<Link> inputs = rowsInto(node);
+    Traverser<String> upstream =
+        Traverser.forGraph(name -> rowsInto(node(name)).stream().map(Link::source).toList());
+    Set<String> seen = new HashSet<>();
+    return inputs.size() > 1
+        && inputs.stream()
+            .flatMap(link -> Streams.stream(upstream.breadthFirst(link.source())))
+            .anyMatch(name -> !seen.add(name));
   }
 
   /** Lookups last, and a tUnite's inputs in their merge order. */

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.etl2hop.fixture.Run;
 import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
-import dev.etl2hop.report.Status;
+import dev.etl2hop.talend.model.Mapper;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -89,14 +89,33 @@ class StateTest {
   }
 
   @Test
-  void aFlowThatMeetsAgainAsStudioForbidsIsRefused() {
+  void aFlowThatMeetsAgainInAUniteDoesNotHang() {
     TestComponent split = job.input("in.csv", "int id").to("tReplicate");
     TestComponent unite = job.add("tUnite");
     split.to(unite);
     split.to("tUniqRow").to(unite).toFile("out.csv");
+    String rows = numbers(120_000);
 
-    assertThat(job.convert().hasStatus(Status.MANUAL).findings().toString())
-        .contains("split and meet again");
+    String written = job.convert().isAuto().file("in.csv", rows).run().succeeds().text("out.csv");
+    assertThat(written.equals(rows + rows)).as("each input's rows, in order").isTrue();
+  }
+
+  @Test
+  void aFlowThatLooksItselfUpDoesNotHang() {
+    TestComponent split =
+        job.input("in.csv", "int id")
+            .to("tJavaRow")
+            .set("CODE", "output_row.id = input_row.id;")
+            .to("tReplicate");
+    TestComponent map = split.to("tMap");
+    split.lookupOf(map);
+    map.mapper()
+        .lookup("row4", Mapper.Match.UNIQUE_MATCH, true, "", "int id = row3.id + 1")
+        .output("out", "", "int id = row3.id");
+    map.to("out", job.output("out.csv"));
+
+    Run run = job.convert().isAuto().file("in.csv", numbers(100_000)).run();
+    assertThat(run.succeeds().text("out.csv")).hasLineCount(99_999);
   }
 
   private TestComponent hash(String output) {
