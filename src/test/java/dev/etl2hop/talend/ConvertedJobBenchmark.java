@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 /**
  * Times converted jobs on a Hop that is already running. No part of the test suite; run it with
- * {@code mvn -q test -Dtest=ConvertedJobBenchmark}.
+ * {@code mvn -q test -Dtest=ConvertedJobBenchmark -Dhop.minutes=20}.
  */
 class ConvertedJobBenchmark {
   private static final String COLUMNS = "int id, String city, String street, double amount";

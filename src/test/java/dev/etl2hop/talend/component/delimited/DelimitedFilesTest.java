@@ -45,10 +45,22 @@ class DelimitedFilesTest {
 
   @Test
   void plainColumnsAreWrittenByHopsOwnTransform() {
-    job.input("in.csv", "String a, Double b").toFile("out/é x.csv").set("INCLUDEHEADER", true);
-    Converted converted = job.convert().isAuto().file("in.csv", " é ;74074073.4\n;\n");
+    job.input("in.csv", "String a, Long b").toFile("out/é x.csv").set("INCLUDEHEADER", true);
+    Converted converted = job.convert().isAuto().file("in.csv", " é ;-74074073400\n;\n");
     assertThat(converted.typesOf("tFileOutputDelimited_1")).containsExactly("TextFileOutput");
-    converted.run().succeeds().wrote("out/é x.csv", "a;b", " é ;7.40740734E7", ";");
+    converted.run().succeeds().wrote("out/é x.csv", "a;b", " é ;-74074073400", ";");
+  }
+
+  /** Since Java 19, the second would be printed with one digit fewer. */
+  @Test
+  void doublesAreWrittenAsTalendsJavaPrintedThem() {
+    job.input("in.csv", "Double b").toFile("out.csv");
+    job.convert()
+        .isAuto()
+        .file("in.csv", "74074073.4\n4611686018427387904\n")
+        .run()
+        .succeeds()
+        .wrote("out.csv", "7.40740734E7", "4.6116860184273879E18");
   }
 
   @Test
