@@ -1,12 +1,10 @@
 package dev.etl2hop.talend;
 
 import static dev.etl2hop.talend.model.Link.Kind.ITERATE;
-import static dev.etl2hop.talend.model.Link.Kind.SUBJOB_OK;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Stopwatch;
 import dev.etl2hop.fixture.Converted;
-import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -14,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 /**
  * Times converted jobs on a Hop that is already running. No part of the test suite; run it with
- * {@code mvn -q test -Dtest=ConvertedJobBenchmark -Dhop.minutes=20}.
+ * {@code mvn -q test -Dtest=ConvertedJobBenchmark}.
  */
 class ConvertedJobBenchmark {
   private static final String COLUMNS = "int id, String city, String street, double amount";
@@ -41,15 +39,19 @@ class ConvertedJobBenchmark {
   private final TestJob job = new TestJob();
 
   @Test
-  void turnsInPlace() {
-    loop().on(ITERATE, job.add("tJava").set("CODE", PROBE));
-    printTurns("10,000 turns in place");
-  }
-
-  @Test
-  void turnsOfAFileOfTheirOwn() {
-    loop().on(ITERATE, job.add("tJava").set("CODE", PROBE)).on(SUBJOB_OK, job.trace("\"turn\""));
-    printTurns("10,000 turns of two subjobs");
+  void turns() {
+    job.add("tLoop")
+        .set("FORLOOP", true)
+        .set("TO", "10000")
+        .on(ITERATE, job.add("tJava").set("CODE", PROBE));
+    job.convert()
+        .isAuto()
+        .run()
+        .succeeds()
+        .log()
+        .lines()
+        .filter(line -> line.startsWith("turn "))
+        .forEach(System.out::println);
   }
 
   @Test
@@ -75,22 +77,6 @@ class ConvertedJobBenchmark {
         .row("OPERATIONS", "OUTPUT_COLUMN", "amount", "FUNCTION", "sum", "INPUT_COLUMN", "amount")
         .toFile("out.csv");
     time("aggregate");
-  }
-
-  private TestComponent loop() {
-    return job.add("tLoop").set("FORLOOP", true).set("TO", "10000");
-  }
-
-  private void printTurns(String name) {
-    System.out.println(name);
-    job.convert()
-        .isAuto()
-        .run()
-        .succeeds()
-        .log()
-        .lines()
-        .filter(line -> line.startsWith("turn "))
-        .forEach(System.out::println);
   }
 
   /** The second run counts, for which Hop has compiled the classes. */
