@@ -2,8 +2,8 @@ package dev.etl2hop.hop.project;
 
 import static dev.etl2hop.report.Reports.job;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.etl2hop.fixture.Hop;
 import dev.etl2hop.report.Canvas;
 import dev.etl2hop.report.JobName;
 import dev.etl2hop.report.JobNames;
@@ -126,9 +126,8 @@ class ProjectScaffoldTest {
 
   @Test
   void setsUpAndRunsOnHop() throws Exception {
-    hop =
-        Path.of(System.getenv().getOrDefault("HOP_HOME", System.getProperty("user.home") + "/hop"));
-    assumeTrue(Files.exists(hop.resolve("hop-run.sh")), "Apache Hop is not installed");
+    Hop.assumeInstalled();
+    hop = Hop.home();
     String configuration = Files.readString(project.resolve("project-config.json"));
     Result setUp = script("setup.sh");
     assertThat(setUp.exit()).as(setUp.output()).isZero();
