@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.hop.core.IRowSet;
 import org.apache.hop.core.exception.HopTransformException;
 import org.apache.hop.core.row.IRowMeta;
@@ -21,9 +22,6 @@ import org.apache.hop.pipeline.transforms.userdefinedjavaclass.TransformClassBas
  * failure in the order that the source tool gives, and no time goes into the queue.
  */
 public class Component {
-  /** Where a pipeline's extension data names the transform that failed. */
-  public static final String FAILED_TRANSFORM = "etl2hop.failed.transform";
-
   /** The tag of an info transform that gives no rows, but runs this flow once for each turn. */
   public static final String LOOP = "loop";
 
@@ -32,6 +30,7 @@ public class Component {
 
   private final Class<?> inputType;
   private final CountDownLatch finished = new CountDownLatch(1);
+  private final AtomicBoolean busy = new AtomicBoolean();
   private Outlet[] outlets;
   private Class<?> pulledType;
   private List<Object> pulledRows;
@@ -46,6 +45,7 @@ public class Component {
     this.inputType = inputType;
     Map<String, Object> offers = Neighbour.announce(transform);
     offers.put("rows", new Receiver());
+    offers.put("busy", busy);
     for (String phase : "pulled? pull turn load begin end close finish".split(" ")) {
       offers.put(phase, new Signal(phase));
     }
@@ -92,7 +92,7 @@ public class Component {
         try {
           flow();
         } catch (Throwable failure) {
-          stop(failure);
+          Failure.stop(transform, failure);
         }
         finish();
       }
@@ -101,7 +101,7 @@ public class Component {
         over = finished.await(20L, TimeUnit.MILLISECONDS) || transform.isStopped();
       }
     } catch (Exception failure) {
-      stop(failure);
+      Failure.stop(transform, failure);
     }
     transform.setOutputDone();
     return false;
@@ -151,9 +151,7 @@ public class Component {
 
   /** Ends this class's work when another transform has failed, or the user has stopped the run. */
   public final void checkRunning() {
-    if (transform.isStopped()) {
-      throw new java.util.concurrent.CancellationException("The pipeline was stopped");
-    }
+    Inlets.checkRunning(transform);
   }
 
   private boolean pull(String tag, Class<?> type, List<Object> rows) throws Exception {
@@ -164,7 +162,7 @@ public class Component {
     inputLayout = null;
     for (Object each : transform.getMeta().getInfoTransformDefinitions()) {
       InfoTransformDefinition info = (InfoTransformDefinition) each;
-      for (IRowSet queue : inputs()) {
+      for (IRowSet queue : Inlets.all(transform)) {
         if (tag.equals(info.getTag())
             && queue.getOriginTransformName().equals(info.getTransformName())) {
           found = true;
@@ -185,20 +183,10 @@ public class Component {
       source.signal("pull");
       return;
     }
-    for (Object[] row = next(queue); row != null; row = next(queue)) {
+    for (Object[] row = Inlets.next(transform, queue);
+        row != null;
+        row = Inlets.next(transform, queue)) {
       receive(queue.getRowMeta(), row);
-    }
-  }
-
-  /** Hop's own getRowFrom idles for 100 ms at the end of a stream, which adds up in a loop. */
-  private Object[] next(IRowSet queue) {
-    while (true) {
-      boolean done = queue.isDone();
-      Object[] row = done ? queue.getRowImmediate() : queue.getRowWait(1L, TimeUnit.MILLISECONDS);
-      checkRunning();
-      if (row != null || done) {
-        return row;
-      }
     }
   }
 
@@ -224,20 +212,23 @@ public class Component {
   }
 
   private void flow() throws Exception {
-    IRowSet queue = mainInput();
+    IRowSet queue = Inlets.main(transform);
     try {
       loadAll();
       // Behind a transform of Hop's own, nothing begins before that one has something to give.
-      Object[] row = queue == null ? null : next(queue);
+      Object[] row = queue == null ? null : Inlets.next(transform, queue);
       beginAll();
-      for (; row != null; row = next(queue)) {
+      for (; row != null; row = Inlets.next(transform, queue)) {
+        busy.lazySet(true);
         receive(queue.getRowMeta(), row);
+        busy.lazySet(false);
       }
       if (queue == null) {
         perform("produce");
       }
       endAll();
     } finally {
+      busy.set(false);
       closeAll();
     }
   }
@@ -310,24 +301,11 @@ public class Component {
   }
 
   private Exception blame(Exception cause) throws Exception {
-    Map<String, Object> shared = transform.getPipeline().getExtensionDataMap();
-    synchronized (shared) {
-      if (!transform.isStopped() && shared.put("etl2hop.failure", cause) != cause) {
-        shared.put(FAILED_TRANSFORM, transform.getTransformName());
-        leave();
-        failed(cause);
-      }
+    if (Failure.claim(transform, cause)) {
+      leave();
+      failed(cause);
     }
     return cause;
-  }
-
-  private void stop(Throwable failure) {
-    if (!transform.isStopped()) {
-      Object culprit = transform.getPipeline().getExtensionDataMap().get(FAILED_TRANSFORM);
-      transform.logError("Exception in " + (culprit == null ? "this class" : culprit), failure);
-      transform.setErrors(1L);
-      transform.stopAll();
-    }
   }
 
   private void finish() throws Exception {
@@ -340,7 +318,7 @@ public class Component {
         outlet.neighbour.signal("finish");
       }
     }
-    for (IRowSet queue : inputs()) {
+    for (IRowSet queue : Inlets.all(transform)) {
       Neighbour source = Neighbour.named(transform, queue.getOriginTransformName());
       if (source != null) {
         source.signal("finish");
@@ -368,26 +346,8 @@ public class Component {
 
   /** Whether no other generated class calls this one with its rows. */
   private boolean leads() {
-    IRowSet queue = mainInput();
+    IRowSet queue = Inlets.main(transform);
     return queue == null || Neighbour.named(transform, queue.getOriginTransformName()) == null;
-  }
-
-  private IRowSet mainInput() {
-    Neighbour self = Neighbour.named(transform, transform.getTransformName());
-    IRowSet main = null;
-    for (IRowSet queue : inputs()) {
-      if (!self.pulls(queue.getOriginTransformName())) {
-        if (main != null) {
-          throw new IllegalStateException("This class takes one main input: merge the hops first");
-        }
-        main = queue;
-      }
-    }
-    return main;
-  }
-
-  private IRowSet[] inputs() {
-    return (IRowSet[]) transform.getInputRowSets().toArray(new IRowSet[0]);
   }
 
   private synchronized Outlet[] outlets() throws Exception {
@@ -408,7 +368,7 @@ public class Component {
         return Boolean.valueOf(isPulled());
       case "pull":
         if (!leads()) {
-          runSource(mainInput());
+          runSource(Inlets.main(transform));
         } else if (!pull(LOOP, null, null)) {
           flow();
         }

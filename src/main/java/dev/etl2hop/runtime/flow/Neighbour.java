@@ -45,6 +45,11 @@ public final class Neighbour {
     return offers.containsKey("pulls " + sender);
   }
 
+  /** Whether it is at work on a row that it took from a queue. */
+  public boolean isBusy() {
+    return ((java.util.concurrent.atomic.AtomicBoolean) offers.get("busy")).get();
+  }
+
   public IRowListener receiver() {
     return (IRowListener) offers.get("rows");
   }

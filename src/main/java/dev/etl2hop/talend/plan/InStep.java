@@ -36,7 +36,8 @@ final class InStep {
   }
 
   /**
-   * The components on the way between any two that touch the state; all where failures count too.
+   * The components on the way between any two that touch the state, or whose order a failure would
+   * show; all where the job handles failures.
    */
   Set<String> in(Subjob subjob) {
     List<Node> nodes = subjob.nodes();
@@ -62,9 +63,14 @@ final class InStep {
                         || usesRowOf(node, nodes))
             .map(Node::name)
             .collect(Collectors.toSet());
-    if (!changes || touching.size() < 2) {
-      return Set.of();
+    Set<String> ordered = new FailureOrder(graph).in(subjob);
+    if (changes && touching.size() > 1) {
+      ordered.addAll(touching);
     }
+    return ordered.isEmpty() ? Set.of() : between(ordered, nodes, names);
+  }
+
+  private Set<String> between(Set<String> touching, List<Node> nodes, Set<String> names) {
     List<Link> links =
         new ArrayList<>(nodes.stream().flatMap(node -> graph.rowsFrom(node).stream()).toList());
     for (int before = -1; before != names.size(); ) {

@@ -2,6 +2,7 @@ package dev.etl2hop.talend.plan;
 
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.Multimaps;
+import com.google.common.collect.Sets;
 import com.google.common.collect.Streams;
 import com.google.common.graph.Traverser;
 import dev.etl2hop.talend.model.Link;
@@ -71,6 +72,13 @@ public final class JobGraph {
 
   public List<Link> rowsFrom(Node node) {
     return inOutputOrder(from(node).stream().filter(link -> link.kind().carriesRows()));
+  }
+
+  /** The component and all that its rows reach. */
+  Set<String> downstreamOf(Node node) {
+    Traverser<String> downstream =
+        Traverser.forGraph(name -> rowsFrom(node(name)).stream().map(Link::target).toList());
+    return Sets.newHashSet(downstream.breadthFirst(node.name()));
   }
 
   /** Whether the rows of one component reach this one by two ways. */

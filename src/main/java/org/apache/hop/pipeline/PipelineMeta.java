@@ -1,5 +1,6 @@
 package org.apache.hop.pipeline;
 
+import java.util.List;
 import org.apache.hop.core.database.DatabaseMeta;
 import org.apache.hop.core.exception.HopTransformException;
 import org.apache.hop.core.row.IRowMeta;
@@ -12,6 +13,8 @@ public abstract class PipelineMeta {
   public abstract DatabaseMeta findDatabase(String name, IVariables variables);
 
   public abstract TransformMeta findTransform(String name);
+
+  public abstract List<TransformMeta> findNextTransforms(TransformMeta transform);
 
   public abstract IRowMeta getTransformFields(
       IVariables variables, TransformMeta transform, TransformMeta target, Object monitor)

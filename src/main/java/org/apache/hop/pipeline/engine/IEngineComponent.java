@@ -7,6 +7,8 @@ public interface IEngineComponent {
 
   long getLinesRead();
 
+  long getInputBufferSize();
+
   long getLinesWritten();
 
   long getLinesInput();

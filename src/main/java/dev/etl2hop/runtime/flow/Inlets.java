@@ -1,0 +1,47 @@
+package dev.etl2hop.runtime.flow;
+
+import java.util.concurrent.TimeUnit;
+import org.apache.hop.core.IRowSet;
+import org.apache.hop.pipeline.transforms.userdefinedjavaclass.TransformClassBase;
+
+/** The hops into a generated class. */
+public final class Inlets {
+  private Inlets() {}
+
+  public static IRowSet[] all(TransformClassBase transform) {
+    return (IRowSet[]) transform.getInputRowSets().toArray(new IRowSet[0]);
+  }
+
+  /** The hop that the class does not pull as it does a lookup; null when there is none. */
+  public static IRowSet main(TransformClassBase transform) {
+    Neighbour self = Neighbour.named(transform, transform.getTransformName());
+    IRowSet main = null;
+    for (IRowSet queue : all(transform)) {
+      if (!self.pulls(queue.getOriginTransformName())) {
+        if (main != null) {
+          throw new IllegalStateException("This class takes one main input: merge the hops first");
+        }
+        main = queue;
+      }
+    }
+    return main;
+  }
+
+  /** Hop's own getRowFrom idles for 100 ms at the end of a stream, which adds up in a loop. */
+  public static Object[] next(TransformClassBase transform, IRowSet queue) {
+    while (true) {
+      boolean done = queue.isDone();
+      Object[] row = done ? queue.getRowImmediate() : queue.getRowWait(1L, TimeUnit.MILLISECONDS);
+      checkRunning(transform);
+      if (row != null || done) {
+        return row;
+      }
+    }
+  }
+
+  public static void checkRunning(TransformClassBase transform) {
+    if (transform.isStopped()) {
+      throw new java.util.concurrent.CancellationException("The pipeline was stopped");
+    }
+  }
+}
