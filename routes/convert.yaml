@@ -61,3 +61,5 @@
               - exception: [java.lang.Throwable]
                 steps:
                   - bean: { ref: jobSteps, method: fail }
+        # The split keeps each job's exchange until the last job is done.
+        - removeProperty: { name: converted }

@@ -1,5 +1,7 @@
 package dev.etl2hop.report;
 
+import java.io.IOException;
+import java.io.Writer;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -16,8 +18,8 @@ final class ComponentsCsv {
 
   private ComponentsCsv() {}
 
-  static String of(ProjectReport report) {
-    StringBuilder csv = new StringBuilder(HEADER);
+  static void write(ProjectReport report, Writer csv) throws IOException {
+    csv.write(HEADER);
     for (JobReport job : report.jobs()) {
       String jobStatus = job.status().name();
       for (ComponentReport component : job.components()) {
@@ -38,7 +40,6 @@ final class ComponentsCsv {
                 .collect(Collectors.joining(",", "", "\r\n")));
       }
     }
-    return csv.toString();
   }
 
   private static <T> String joined(List<T> items, Function<T, String> text) {

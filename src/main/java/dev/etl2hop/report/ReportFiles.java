@@ -9,8 +9,8 @@ public final class ReportFiles {
 
   public static List<ProjectFile> of(ProjectReport report) {
     return List.of(
-        ProjectFile.of("report/report.html", ReportPage.html(report)),
+        ProjectFile.streamed("report/report.html", ProjectFile.Access.PLAIN, output -> ReportPage.write(report, output)),
         ProjectFile.of("report/report.md", ReportSummary.markdown(report)),
-        ProjectFile.of("report/components.csv", ComponentsCsv.of(report)));
+        ProjectFile.streamed("report/components.csv", ProjectFile.Access.PLAIN, output -> ComponentsCsv.write(report, output)));
   }
 }

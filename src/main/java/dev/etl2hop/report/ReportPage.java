@@ -1,5 +1,7 @@
 package dev.etl2hop.report;
 
+import java.io.IOException;
+import java.io.Writer;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.hash.Hashing;
@@ -17,15 +19,18 @@ final class ReportPage {
   private static final List<String> SCRIPTS =
       List.of("elements", "data", "overview", "set-up", "jobs", "canvas", "job", "estate", "main");
 
+  /** Marks the place of the data. No escaped text can hold it. */
+  private static final String DATA = "<data/>";
+
   private ReportPage() {}
 
-  static String html(ProjectReport report) {
+  static void write(ProjectReport report, Writer output) throws IOException {
     String style = Template.text("report/report.css");
     String script =
         SCRIPTS.stream()
             .map(name -> Template.text("report/" + name + ".js"))
             .collect(Collectors.joining("\n", "'use strict';\n", ""));
-    return Template.fill(
+    String page = Template.fill(
         "report/report.html",
         Map.of(
             "PROJECT",
@@ -39,16 +44,31 @@ final class ReportPage {
             "SCRIPT",
             script,
             "DATA",
-            data(report)));
+            DATA));
+    int place = page.indexOf(DATA);
+    output.write(page, 0, place);
+    JSON.writeValue(new WithoutTags(output), PageData.of(report));
+    output.write(page.substring(place + DATA.length()));
   }
 
   /** Without a less-than sign, nothing in the data can end its element. */
-  private static String data(ProjectReport report) {
-    try {
-      return JSON.writeValueAsString(PageData.of(report)).replace("<", "\\u003c");
-    } catch (JsonProcessingException e) {
-      throw new IllegalStateException(e);
+  private static final class WithoutTags extends Writer {
+    private final Writer output;
+
+    WithoutTags(Writer output) {
+      this.output = output;
     }
+
+    @Override
+    public void write(char[] text, int offset, int length) throws IOException {
+      output.write(new String(text, offset, length).replace("<", "\\u003c"));
+    }
+
+    @Override
+    public void flush() {}
+
+    @Override
+    public void close() {}
   }
 
   private static String hash(String text) {

@@ -1,5 +1,7 @@
 package dev.etl2hop.hop.project;
 
+import java.util.HashMap;
+import java.util.Map;
 import com.google.common.base.Ascii;
 import com.google.common.io.ByteSource;
 import java.util.ArrayList;
@@ -17,18 +19,24 @@ public final class Environments {
   private static final Pattern UNSAFE = Pattern.compile("[^\\p{L}\\p{N}_]");
   private static final int LONGEST = 60;
 
-  private final List<Variable> variables;
-  private final SortedSet<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+  private final SortedMap<String, Variable> everywhere = new TreeMap<>();
+  private final SortedMap<String, Map<String, Variable>> own =
+      new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
   record Entry(String name, String value, String description) {}
 
   record Content(List<Entry> variables) {}
 
-  Environments(List<Variable> variables) {
-    this.variables = variables;
-    variables.forEach(
-        variable -> variable.environment().map(Environments::name).ifPresent(names::add));
-    names.add(DEFAULT);
+  /** Of two with one name the first counts, unless only the other is meant for an environment. */
+  public Environments(List<Variable> variables) {
+    for (Variable variable : variables) {
+      variable
+          .environment()
+          .map(environment -> own.computeIfAbsent(name(environment), key -> new HashMap<>()))
+          .orElse(everywhere)
+          .putIfAbsent(variable.name(), variable);
+    }
+    own.putIfAbsent(DEFAULT, Map.of());
   }
 
   /** It has no dash, so that the files of one environment never match another's name-*.json. */
@@ -37,44 +45,37 @@ public final class Environments {
     return safe.isEmpty() ? DEFAULT : Ascii.truncate(safe, LONGEST, "");
   }
 
-  List<String> names() {
-    return List.copyOf(names);
+  public List<String> names() {
+    return List.copyOf(own.keySet());
+  }
+
+  /** In the order of their names. */
+  public Collection<Variable> variablesOf(String environment) {
+    SortedMap<String, Variable> byName = new TreeMap<>(everywhere);
+    byName.putAll(own.getOrDefault(environment, Map.of()));
+    return byName.values();
   }
 
   List<ProjectFile> files() {
     List<ProjectFile> files = new ArrayList<>();
-    for (String environment : names) {
-      Collection<Variable> own = variablesOf(environment);
-      String stem = "environments/" + environment;
-      files.add(ProjectFile.of(stem + "-config.json", json(own, false)));
-      files.add(
-          new ProjectFile(
-              stem + "-secrets.json",
-              ByteSource.wrap(json(own, true)),
-              ProjectFile.Access.OWNER_ONLY));
+    for (String environment : names()) {
+      files.add(file(environment, "-config.json", false));
+      files.add(file(environment, "-secrets.json", true));
     }
     return files;
   }
 
-  /** Of two with one name the first counts, unless only the other is meant for this environment. */
-  private Collection<Variable> variablesOf(String environment) {
-    SortedMap<String, Variable> byName = new TreeMap<>();
-    variables.stream()
-        .filter(
-            v -> v.environment().filter(own -> name(own).equalsIgnoreCase(environment)).isPresent())
-        .forEach(variable -> byName.putIfAbsent(variable.name(), variable));
-    variables.stream()
-        .filter(variable -> variable.environment().isEmpty())
-        .forEach(variable -> byName.putIfAbsent(variable.name(), variable));
-    return byName.values();
-  }
-
-  private static byte[] json(Collection<Variable> variables, boolean secret) {
-    return Json.pretty(
-        new Content(
-            variables.stream()
-                .filter(variable -> variable.secret() == secret)
-                .map(v -> new Entry(v.name(), v.value(), v.description()))
-                .toList()));
+  private ProjectFile file(String environment, String suffix, boolean secret) {
+    return ProjectFile.streamed(
+        "environments/" + environment + suffix,
+        secret ? ProjectFile.Access.OWNER_ONLY : ProjectFile.Access.PLAIN,
+        output -> {
+          List<Entry> entries =
+              variablesOf(environment).stream()
+                  .filter(variable -> variable.secret() == secret)
+                  .map(each -> new Entry(each.name(), each.value(), each.description()))
+                  .toList();
+          Json.pretty(new Content(entries), output);
+        });
   }
 }

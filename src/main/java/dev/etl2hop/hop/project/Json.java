@@ -1,5 +1,8 @@
 package dev.etl2hop.hop.project;
 
+import java.io.IOException;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.Writer;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
@@ -29,5 +32,11 @@ public final class Json {
     } catch (JsonProcessingException e) {
       throw new IllegalStateException(e);
     }
+  }
+
+  /** Leaves the output open. */
+  static void pretty(Record value, Writer output) throws IOException {
+    WRITER.without(JsonGenerator.Feature.AUTO_CLOSE_TARGET).writeValue(output, value);
+    output.write("\n");
   }
 }

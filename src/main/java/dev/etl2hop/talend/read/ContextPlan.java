@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.read;
 
+import java.util.Objects;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Multiset;
@@ -39,6 +40,7 @@ final class ContextPlan {
   private final Map<String, Values> commonest = new TreeMap<>();
   private final List<Variable> variables = new ArrayList<>();
   private final Set<String> declared = new HashSet<>();
+  private final Set<String> named = new HashSet<>();
 
   /**
    * A variable across the environments.
@@ -72,11 +74,11 @@ final class ContextPlan {
 
   /** Gives a job's variables their names in Hop, and adds them to the environments. */
   List<ContextVariable> add(JobName job, JobContexts contexts) {
-    List<ContextVariable> named =
+    List<ContextVariable> own =
         contexts.variables(
             name -> hasPlainName(contexts, name) ? name : job.baseName() + "." + name);
-    named.forEach(variable -> declare(variable.variable(), contexts, variable.name()));
-    return named;
+    own.forEach(variable -> declare(variable.variable(), contexts, variable.name()));
+    return own;
   }
 
   List<Variable> variables() {
@@ -92,13 +94,22 @@ final class ContextPlan {
       return;
     }
     boolean secret = owner.anywhere(name, ContextValue::secret);
+    ContextValue usual = owner.defaults().get(name);
+    variables.add(variable(Optional.empty(), hopName, Objects.requireNonNull(usual), secret));
     for (String environment : environments) {
       ContextValue value = owner.value(environment, name);
-      String description =
-          value.encrypted() ? "Encrypted by Talend: fill it in." : Secrets.mask(value.comment());
-      variables.add(
-          new Variable(Optional.of(environment), hopName, value.hopText(), description, secret));
+      // An environment exists once a variable names it.
+      if (named.add(environment) || !value.equals(usual)) {
+        variables.add(variable(Optional.of(environment), hopName, value, secret));
+      }
     }
+  }
+
+  private static Variable variable(
+      Optional<String> environment, String name, ContextValue value, boolean secret) {
+    String description =
+        value.encrypted() ? "Encrypted by Talend: fill it in." : Secrets.mask(value.comment());
+    return new Variable(environment, name, value.hopText(), description, secret);
   }
 
   private Values values(JobContexts owner, String name) {

@@ -1,5 +1,7 @@
 package dev.etl2hop.talend.read;
 
+import java.util.Collection;
+import com.google.common.collect.BiMap;
 import com.google.common.base.Suppliers;
 import dev.etl2hop.report.JobName;
 import dev.etl2hop.talend.model.Job;
@@ -30,9 +32,10 @@ final class IndexedProject implements TalendProject {
   private final Map<Item, JobName> jobs;
   private final Set<JobName> called;
   private final Set<JobName> varied;
-  private final Map<JobName, String> ids = new HashMap<>();
-  private final SortedMap<String, Item> jobletItems;
+  private final Map<JobName, Item> items;
+  private final Optional<String> productVersion;
   private final Map<String, Optional<Job>> joblets = new ConcurrentHashMap<>();
+  private final Supplier<Collection<Item>> routineItems;
   private final Supplier<SortedMap<String, String>> routines;
   private final Supplier<SortedMap<String, Path>> mapperFiles;
 
@@ -40,7 +43,7 @@ final class IndexedProject implements TalendProject {
       String name,
       Path folder,
       Repository repository,
-      Map<Item, JobName> jobs,
+      BiMap<Item, JobName> jobs,
       Set<JobName> called,
       Set<JobName> varied,
       ItemFinder finder) {
@@ -52,9 +55,10 @@ final class IndexedProject implements TalendProject {
     this.jobs = jobs;
     this.called = called;
     this.varied = varied;
-    jobs.forEach((item, job) -> ids.put(job, item.id()));
-    this.jobletItems = repository.visible(Item.Kind.JOBLET, folder);
-    this.routines = Suppliers.memoize(() -> sources(repository.visible(Item.Kind.ROUTINE, folder)));
+    this.items = jobs.inverse();
+    this.productVersion = finder.productVersion(folder);
+    this.routineItems = Suppliers.memoize(() -> repository.routines(folder));
+    this.routines = Suppliers.memoize(() -> sources(routineItems.get()));
   }
 
   @Override
@@ -69,8 +73,7 @@ final class IndexedProject implements TalendProject {
 
   @Override
   public Optional<Integer> talendVersion() {
-    return finder
-        .productVersion(folder)
+    return productVersion
         .flatMap(text -> Pattern.compile("-(\\d)\\.\\d").matcher(text).results().findFirst())
         .map(match -> Integer.valueOf(match.group(1)));
   }
@@ -82,7 +85,7 @@ final class IndexedProject implements TalendProject {
 
   @Override
   public String idOf(JobName job) {
-    return ids.getOrDefault(job, "");
+    return Optional.ofNullable(items.get(job)).map(Item::id).orElse("");
   }
 
   @Override
@@ -92,7 +95,7 @@ final class IndexedProject implements TalendProject {
 
   @Override
   public Optional<Job> joblet(String componentType) {
-    return Optional.ofNullable(jobletItems.get(componentType))
+    return repository.named(Item.Kind.JOBLET, componentType, folder)
         .flatMap(item -> joblets.computeIfAbsent(componentType, type -> readJoblet(item)));
   }
 
@@ -112,7 +115,7 @@ final class IndexedProject implements TalendProject {
 
   @Override
   public List<String> routineJars() {
-    return repository.visible(Item.Kind.ROUTINE, folder).values().stream()
+    return routineItems.get().stream()
         .flatMap(finder::modules)
         .distinct()
         .toList();
@@ -120,18 +123,13 @@ final class IndexedProject implements TalendProject {
 
   @Override
   public Optional<Path> jar(String fileName) {
-    return finder.jar(fileName);
+    return finder.jar(fileName, folder);
   }
 
-  private static SortedMap<String, String> sources(SortedMap<String, Item> items) {
+  private static SortedMap<String, String> sources(Collection<Item> items) {
     SortedMap<String, String> sources = new TreeMap<>();
-    for (Item item : items.values()) {
-      try {
-        sources.put(
-            item.label(), new String(Files.readAllBytes(item.file()), StandardCharsets.UTF_8));
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
+    for (Item item : items) {
+      sources.put(item.label(), item.text());
     }
     return Collections.unmodifiableSortedMap(sources);
   }

@@ -1,5 +1,7 @@
 package dev.etl2hop.talend.read;
 
+import com.google.common.collect.HashBiMap;
+import com.google.common.collect.BiMap;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
@@ -37,7 +39,6 @@ final class Indexer {
   private final Repository repository;
   private final boolean hasJoblets;
   private final Map<Item, ItemOutline> outlines = new ConcurrentHashMap<>();
-  private final Map<Path, SortedMap<String, Item>> joblets = new HashMap<>();
 
   Indexer(Export export, ItemFinder finder, List<Item> items) {
     this.export = export;
@@ -53,7 +54,7 @@ final class Indexer {
     // An old version that a tRunJob pins is converted too, and its children in turn.
     Set<Item> wanted =
         Sets.newHashSet(Traverser.<Item>forGraph(this::childrenOf).breadthFirst(latest));
-    Map<Item, JobName> names = names(items.stream().filter(wanted::contains).toList());
+    BiMap<Item, JobName> names = names(items.stream().filter(wanted::contains).toList());
     Set<JobName> called =
         wanted.stream()
             .flatMap(job -> childrenOf(job).stream())
@@ -108,13 +109,10 @@ final class Indexer {
 
   /** The job and the joblets that it uses, however deeply. */
   private Iterable<Item> withJoblets(Item job) {
-    SortedMap<String, Item> visible =
-        joblets.computeIfAbsent(
-            job.project(), folder -> repository.visible(Item.Kind.JOBLET, folder));
     return Traverser.<Item>forGraph(
             item ->
                 outline(item).componentTypes().stream()
-                    .flatMap(type -> Stream.ofNullable(visible.get(type)))
+                    .flatMap(type -> repository.named(Item.Kind.JOBLET, type, job.project()).stream())
                     .toList())
         .breadthFirst(job);
   }
@@ -136,10 +134,10 @@ final class Indexer {
   }
 
   /** Where an export holds several projects, each has a folder of its own. */
-  private Map<Item, JobName> names(List<Item> jobs) {
+  private BiMap<Item, JobName> names(List<Item> jobs) {
     boolean severalProjects = jobs.stream().map(Item::project).distinct().count() > 1;
     JobNames names = new JobNames();
-    Map<Item, JobName> named = new LinkedHashMap<>();
+    BiMap<Item, JobName> named = HashBiMap.create();
     for (Item job : jobs) {
       String project = severalProjects ? folderName(job.project()) : "";
       String folder = CharMatcher.is('/').trimFrom(project + "/" + job.folder());

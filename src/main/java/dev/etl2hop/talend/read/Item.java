@@ -1,5 +1,9 @@
 package dev.etl2hop.talend.read;
 
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.io.UncheckedIOException;
 import com.google.common.collect.ImmutableList;
 import dev.etl2hop.report.JobName;
 import dev.etl2hop.report.SkippedItem;
@@ -63,5 +67,13 @@ record Item(
 
   SkippedItem skipped(String reason) {
     return new SkippedItem(label, version, kind.word, reason);
+  }
+
+  String text() {
+    try {
+      return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

@@ -1,5 +1,10 @@
 package dev.etl2hop.talend.read;
 
+import java.util.Comparator;
+import java.util.function.Supplier;
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Multimaps;
+import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.io.MoreFiles;
 import dev.etl2hop.report.SkippedItem;
 import dev.etl2hop.source.Export;
@@ -30,10 +35,18 @@ final class ItemFinder {
 
   private final Path root;
   private final Set<Path> files;
+  private final ImmutableListMultimap<String, Path> jars;
+  private final Supplier<List<Path>> mapperCandidates;
 
   ItemFinder(Export export) {
     this.root = export.root();
     this.files = new LinkedHashSet<>(export.files().stream().map(this::located).toList());
+    this.jars =
+        Multimaps.index(
+            files.stream().filter(file -> hasExtension(file, "jar")).toList(),
+            file -> file.getFileName().toString());
+    this.mapperCandidates =
+        Suppliers.memoize(() -> files.stream().filter(file -> isOwnFile(file, "xml")).toList());
   }
 
   private Path located(Path file) {
@@ -91,17 +104,16 @@ final class ItemFinder {
     return modules.stream().filter(name -> !name.isEmpty());
   }
 
-  Optional<Path> jar(String fileName) {
-    return files.stream()
-        .filter(file -> hasExtension(file, "jar") && file.getFileName().toString().equals(fileName))
-        .findFirst();
+  /** A project's own jar hides one of that name elsewhere. */
+  Optional<Path> jar(String fileName, Path project) {
+    return jars.get(fileName).stream().min(Comparator.comparing(jar -> !jar.startsWith(project)));
   }
 
   /** See {@link dev.etl2hop.talend.model.TalendProject#mapperFiles}. Names ignore letter case. */
   SortedMap<String, Path> mapperFiles(Path project) {
     SortedMap<String, Path> found = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     Map<Path, String> names = new HashMap<>();
-    for (Path file : files.stream().filter(each -> isOwnFile(each, "xml")).toList()) {
+    for (Path file : mapperCandidates.get()) {
       List<Path> owners =
           ancestors(file).stream()
               .filter(

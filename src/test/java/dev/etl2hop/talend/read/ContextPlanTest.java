@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.read;
 
+import dev.etl2hop.hop.project.Environments;
 import static dev.etl2hop.talend.read.ExportFolder.context;
 import static dev.etl2hop.talend.read.ExportFolder.variable;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -36,7 +37,7 @@ class ContextPlanTest {
     export.job("process/A_0.1", day + context("eu-prod", variable("Integer", "days", "7")));
     export.job("process/B_0.1", day);
     assertThat(variables())
-        .containsExactly(
+        .containsExactlyInAnyOrder(
             "Default days=1", "eu_prod days=7", "Default B_0_1.days=1", "eu_prod B_0_1.days=1");
   }
 
@@ -66,10 +67,10 @@ class ContextPlanTest {
             variable("String", "apiKey", "k"),
             variable("String", "url", "ftp://me:pw@files"),
             variable("String", "passengers", "3")));
-    assertThat(export.index().variables())
+    assertThat(new Environments(export.index().variables()).variablesOf("Default"))
         .filteredOn(Variable::secret)
         .extracting(each -> each.name() + "=" + each.value())
-        .containsExactly("pin=", "apiKey=k", "url=ftp://me:pw@files");
+        .containsExactlyInAnyOrder("pin=", "apiKey=k", "url=ftp://me:pw@files");
     assertThat(export.indexed("A_0_1").context().get(0).encrypted()).isTrue();
   }
 
@@ -85,7 +86,7 @@ class ContextPlanTest {
     }
     assertThat(variables())
         .filteredOn(line -> line.contains("Password"))
-        .containsExactly("Default db_Password=", "Default C_0_1.db_Password=");
+        .containsExactlyInAnyOrder("Default db_Password=", "Default C_0_1.db_Password=");
   }
 
   @Test
@@ -102,8 +103,12 @@ class ContextPlanTest {
   }
 
   private List<String> variables() throws IOException {
-    return export.index().variables().stream()
-        .map(each -> each.environment().orElseThrow() + " " + each.name() + "=" + each.value())
+    Environments environments = new Environments(export.index().variables());
+    return environments.names().stream()
+        .flatMap(
+            name ->
+                environments.variablesOf(name).stream()
+                    .map(each -> name + " " + each.name() + "=" + each.value()))
         .toList();
   }
 }

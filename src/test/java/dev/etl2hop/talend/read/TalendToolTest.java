@@ -151,4 +151,14 @@ class TalendToolTest {
     export.file("process/Fine_0.1.properties", "<<<<<<< HEAD");
     assertThat(export.stems()).containsExactly("jobs/Cut_0_1", "jobs/Fine_0_1");
   }
+
+  @Test
+  void ofAnotherProjectsRoutinesOnlyThoseThatAreNamedCount() throws IOException {
+    export.job("A/process/Load_0.1", node("tJava_1", ExportFolder.setting("CODE", "\nText.x();")));
+    export.item("B/code/routines/Text_0.1", "RoutineItem", "", "Below.y()");
+    export.item("B/code/routines/Below_0.1", "RoutineItem", "", "");
+    export.item("B/code/routines/Unused_0.1", "RoutineItem", "", "");
+
+    assertThat(export.indexed("Load_0_1").project().routines()).containsOnlyKeys("Below", "Text");
+  }
 }
