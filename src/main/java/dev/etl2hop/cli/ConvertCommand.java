@@ -1,5 +1,7 @@
 package dev.etl2hop.cli;
 
+import java.time.Duration;
+import picocli.CommandLine.ParameterException;
 import dev.etl2hop.hop.model.UniqueNames;
 import dev.etl2hop.hop.project.SafeFiles;
 import dev.etl2hop.report.Status;
@@ -70,16 +72,26 @@ final class ConvertCommand implements Callable<Integer> {
           "Exit with 1 when a job has this status or a worse one: ${COMPLETION-CANDIDATES}.")
   private @Nullable Status failOn;
 
+  @Option(
+      names = "--job-time",
+      paramLabel = "SECONDS",
+      description = "Give up on a job after this long. The default is ${DEFAULT-VALUE}.")
+  private long jobSeconds = Limits.DEFAULT.jobTime().toSeconds();
+
   /** What is left of an outcome once its report, which can be large, has been let go. */
   private record Result(int exitCode, List<String> lines) {}
 
   @Override
   public Integer call() throws IOException, InterruptedException, ExecutionException {
+    if (jobSeconds < 1) {
+      throw new ParameterException(spec.commandLine(), "--job-time must be above zero.");
+    }
+    Limits limits = Limits.DEFAULT.withJobTime(Duration.ofSeconds(jobSeconds));
     Path scratch = Files.createTempDirectory("etl2hop");
     Thread cleanUp = new Thread(() -> FileUtils.deleteQuietly(scratch.toFile()));
     Runtime.getRuntime().addShutdownHook(cleanUp);
     ExecutorService threads = Executors.newFixedThreadPool(EXPORTS_AT_ONCE);
-    try (Engine engine = new Engine(Installation.current().tools(), scratch, Limits.DEFAULT)) {
+    try (Engine engine = new Engine(Installation.current().tools(), scratch, limits)) {
       engine.start();
       return convertAll(engine, threads);
     } finally {

@@ -30,12 +30,16 @@ public record JobReport(
           "Open the job in its own tool, and export it again.");
 
   public static JobReport failed(JobName job, String cause) {
+    return failed(job, UNREADABLE.with(cause));
+  }
+
+  public static JobReport failed(JobName job, Finding reason) {
     return new JobReport(
         job,
         Optional.empty(),
         List.of(),
         List.of(),
-        List.of(UNREADABLE.with(cause)),
+        List.of(reason),
         Canvas.EMPTY,
         List.of(),
         List.of(),

@@ -1,5 +1,6 @@
 package dev.etl2hop.service;
 
+import dev.etl2hop.service.convert.JobClock;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
@@ -28,18 +29,11 @@ import org.apache.camel.processor.aggregate.GroupedBodyAggregationStrategy;
 
 /** Camel Main with the routes that convert. The daemon adds its own routes before the start. */
 public final class Engine implements AutoCloseable {
-  /** Expressions of thousands of terms are parsed and printed by recursion. */
-  private static final long JOB_STACK_BYTES = 64L * 1024 * 1024;
-
   private final Main main = new Main();
   private final List<String> routes = new ArrayList<>(List.of("convert", "publish"));
   private final ExecutorService jobThreads =
-      Executors.newFixedThreadPool(
-          Runtime.getRuntime().availableProcessors(),
-          new ThreadFactoryBuilder()
-              .setThreadFactory(task -> new Thread(null, task, "job", JOB_STACK_BYTES))
-              .setDaemon(true)
-              .build());
+      Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), JobClock.THREADS);
+  private final JobClock clock;
 
   /**
    * Sets the engine up.
@@ -47,6 +41,7 @@ public final class Engine implements AutoCloseable {
    * @param scratch a private folder for unpacked exports
    */
   public Engine(List<SourceTool> tools, Path scratch, Limits limits) {
+    clock = new JobClock(limits.jobTime());
     main.setDefaultPropertyPlaceholderLocation("false");
     main.configure()
         .withName("etl2hop")
@@ -69,7 +64,7 @@ public final class Engine implements AutoCloseable {
           }
         });
     main.bind("exportSteps", new ExportSteps(tools, scratch, limits));
-    main.bind("jobSteps", new JobSteps());
+    main.bind("jobSteps", new JobSteps(clock));
     main.bind("publishSteps", new PublishSteps());
     main.bind("jobThreads", jobThreads);
     main.bind("bodiesInOrder", new GroupedBodyAggregationStrategy());
@@ -105,5 +100,6 @@ public final class Engine implements AutoCloseable {
   public void close() {
     main.stop();
     jobThreads.shutdownNow();
+    clock.close();
   }
 }

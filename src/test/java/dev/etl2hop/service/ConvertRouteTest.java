@@ -1,5 +1,6 @@
 package dev.etl2hop.service;
 
+import java.time.Duration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.etl2hop.report.Finding;
@@ -71,6 +72,27 @@ class ConvertRouteTest {
             message -> assertThat(message).contains("outside the project"),
             message -> assertThat(message).contains("a different shared.txt"));
     assertThat(outbox.resolve("escaped.txt")).doesNotExist();
+  }
+
+  @Test
+  void jobsThatNeverEndFailAndLeaveThreadsForOthers() throws IOException {
+    int threads = Runtime.getRuntime().availableProcessors();
+    for (int number = 0; number <= threads; number++) {
+      job("endless" + number, "<job>endless</job>");
+    }
+    Limits limits = Limits.DEFAULT.withJobTime(Duration.ofSeconds(1));
+
+    try (Engine impatient = new Engine(List.of(new ScriptedTool()), scratch, limits)) {
+      impatient.start();
+      ExportOutcome outcome =
+          impatient.convert(new ConversionRequest(export, "project", outbox, Progress.UNWATCHED));
+
+      assertThat(((ExportOutcome.Converted) outcome).report().jobs())
+          .flatMap(JobReport::findings)
+          .hasSize(threads + 1)
+          .extracting(Finding::message)
+          .containsOnly("The job is over a limit: converting it takes more than 1 s.");
+    }
   }
 
   @Test

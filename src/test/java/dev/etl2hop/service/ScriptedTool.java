@@ -1,5 +1,6 @@
 package dev.etl2hop.service;
 
+import java.util.concurrent.Semaphore;
 import com.google.common.io.MoreFiles;
 import dev.etl2hop.hop.model.Pipeline;
 import dev.etl2hop.hop.project.ProjectFile;
@@ -76,6 +77,10 @@ public final class ScriptedTool implements SourceTool {
       return switch (script) {
         case "throw" -> throw new IllegalStateException("as scripted");
         case "overflow" -> throw new StackOverflowError();
+        case "endless" -> {
+          new Semaphore(0).acquireUninterruptibly();
+          throw new AssertionError();
+        }
         case "escape" -> converted(ProjectFile.of("../escaped.txt", script));
         default -> converted(ProjectFile.of("shared.txt", script));
       };

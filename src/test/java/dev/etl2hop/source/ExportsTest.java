@@ -1,5 +1,6 @@
 package dev.etl2hop.source;
 
+import java.time.Duration;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -58,16 +59,16 @@ class ExportsTest {
   @Test
   void refusesAZipPastALimitBeforeUnpackingIt() throws IOException {
     byte[] zip = Zips.of(Map.of("a", "x".repeat(2 << 20), "b", "", "c", ""));
-    assertThatThrownBy(() -> open(zip, new Limits(Limits.MEGABYTE, 10)))
+    assertThatThrownBy(() -> open(zip, new Limits(Limits.MEGABYTE, 10, Duration.ZERO)))
         .hasMessageContaining("limit of 1 MB");
-    assertThatThrownBy(() -> open(zip, new Limits(Long.MAX_VALUE, 2)))
+    assertThatThrownBy(() -> open(zip, new Limits(Long.MAX_VALUE, 2, Duration.ZERO)))
         .hasMessageContaining("limit of 2 files");
     assertThat(scratch).isEmptyDirectory();
   }
 
   @Test
   void countsWhatIsUnpackedWhateverSizeWasStated() {
-    Unpacker unpacker = new Unpacker(scratch, new Limits(Limits.MEGABYTE, 10));
+    Unpacker unpacker = new Unpacker(scratch, new Limits(Limits.MEGABYTE, 10, Duration.ZERO));
     assertThatThrownBy(() -> unpacker.add("a", () -> new ByteArrayInputStream(new byte[2 << 20])))
         .hasMessageContaining("limit of 1 MB");
   }

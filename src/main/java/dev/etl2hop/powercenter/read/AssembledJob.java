@@ -1,5 +1,7 @@
 package dev.etl2hop.powercenter.read;
 
+import dev.etl2hop.source.Limits;
+import dev.etl2hop.source.OverLimit;
 import dev.etl2hop.report.JobName;
 import dev.etl2hop.source.ConvertedJob;
 import dev.etl2hop.source.SourceJob;
@@ -16,8 +18,10 @@ record AssembledJob(
     Function<byte[], ConvertedJob> converter)
     implements SourceJob {
   @Override
-  public InputStream open() {
-    return new ByteArrayInputStream(document.get().bytes());
+  public InputStream open() throws OverLimit {
+    byte[] xml = document.get().bytes();
+    Limits.checkJobSize(xml.length);
+    return new ByteArrayInputStream(xml);
   }
 
   @Override

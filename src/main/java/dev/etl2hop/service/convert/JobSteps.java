@@ -1,5 +1,9 @@
 package dev.etl2hop.service.convert;
 
+import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.source.OverLimit;
+import com.google.common.base.Throwables;
+import java.util.concurrent.ExecutionException;
 import dev.etl2hop.hop.model.HopDocument;
 import dev.etl2hop.hop.project.ProjectFile;
 import dev.etl2hop.hop.render.HopXml;
@@ -22,14 +26,20 @@ import org.xml.sax.InputSource;
 
 /** The steps of the route "job". */
 public final class JobSteps {
+  private final JobClock clock;
+
+  public JobSteps(JobClock clock) {
+    this.clock = clock;
+  }
+
   /** The parser closes the job's stream, also when it fails. */
   public Source read(@Body SourceJob job, Message message) throws IOException {
     message.setHeader("stylesheet", job.stylesheet());
     return new SAXSource(SafeXml.reader(), new InputSource(job.open()));
   }
 
-  public ConvertedJob convert(@Body byte[] normalised, @ExchangeProperty("job") SourceJob job) {
-    return job.convert(normalised);
+  public ConvertedJob convert(@Body byte[] normalised, @ExchangeProperty("job") SourceJob job) throws OverLimit, ExecutionException {
+    return clock.within(() -> job.convert(normalised));
   }
 
   public List<HopDocument> documents(@ExchangeProperty("converted") ConvertedJob converted) {
@@ -56,6 +66,8 @@ public final class JobSteps {
   public RenderedJob fail(
       @ExchangeProperty("job") SourceJob job, @ExchangeException Exception failure) {
     Traces.print(failure);
-    return new RenderedJob(JobReport.failed(job.name(), Causes.of(failure)), List.of(), List.of());
+    FindingKind kind =
+        Throwables.getRootCause(failure) instanceof OverLimit ? OverLimit.FINDING : JobReport.UNREADABLE;
+    return new RenderedJob(JobReport.failed(job.name(), kind.with(Causes.of(failure))), List.of(), List.of());
   }
 }

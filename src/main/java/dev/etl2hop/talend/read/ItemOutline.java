@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.read;
 
+import java.io.InputStream;
 import com.google.common.base.Splitter;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -36,8 +37,10 @@ record ItemOutline(JobContexts contexts, List<Call> calls, Set<String> component
   }
 
   private static boolean mentionsChild(Path file) {
-    try {
-      return Files.readString(file, StandardCharsets.ISO_8859_1).contains(CHILD);
+    try (InputStream input = XmlWalk.open(file)) {
+      String text = new String(input.readAllBytes(), StandardCharsets.ISO_8859_1);
+      // In UTF-16 the name has zero bytes in it.
+      return text.contains(CHILD) || text.indexOf(0) >= 0;
     } catch (IOException e) {
       return true;
     }

@@ -49,7 +49,7 @@ public final class ItemReader {
   /** A job or joblet on its own, so that its context variables have their plain names. */
   public static Job read(Path item) throws IOException {
     JobContexts contexts = ItemOutline.of(item, false).contexts();
-    try (InputStream input = Files.newInputStream(item)) {
+    try (InputStream input = XmlWalk.open(item)) {
       return NormalForm.parse(normalise(input))
           .toJob(contexts.defaultName(), contexts.variables(name -> name));
     }

@@ -40,7 +40,7 @@ public record TalendJob(
 
   @Override
   public InputStream open() throws IOException {
-    return Files.newInputStream(file);
+    return XmlWalk.open(file);
   }
 
   public Job bind(byte[] normalised) {

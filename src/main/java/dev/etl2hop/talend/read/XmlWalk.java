@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.read;
 
+import dev.etl2hop.source.Limits;
 import com.google.common.base.Strings;
 import dev.etl2hop.source.SafeXml;
 import java.io.IOException;
@@ -25,7 +26,7 @@ final class XmlWalk {
    * the stylesheet that reports its fault.
    */
   static void over(Path file, Consumer<XmlWalk> visitor) {
-    try (InputStream input = Files.newInputStream(file)) {
+    try (InputStream input = open(file)) {
       XmlWalk walk = new XmlWalk(SafeXml.stream(input));
       while (!walk.stopped && walk.reader.hasNext()) {
         if (walk.reader.next() == XMLStreamConstants.START_ELEMENT) {
@@ -35,6 +36,11 @@ final class XmlWalk {
     } catch (IOException | XMLStreamException e) {
       return;
     }
+  }
+
+  static InputStream open(Path file) throws IOException {
+    Limits.checkJobSize(Files.size(file));
+    return Files.newInputStream(file);
   }
 
   String tag() {

@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.read;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static dev.etl2hop.talend.read.ExportFolder.call;
 import static dev.etl2hop.talend.read.ExportFolder.node;
 import static dev.etl2hop.talend.read.ExportFolder.process;
@@ -160,5 +161,12 @@ class TalendToolTest {
     export.item("B/code/routines/Unused_0.1", "RoutineItem", "", "");
 
     assertThat(export.indexed("Load_0_1").project().routines()).containsOnlyKeys("Below", "Text");
+  }
+
+  @Test
+  void aJobPastTheLimitOnSizeIsIndexedAndNotRead() throws IOException {
+    export.job("process/Huge_0.1", " ".repeat(32 * 1024 * 1024));
+
+    assertThatThrownBy(export.indexed("Huge_0_1")::open).hasMessage("its XML is larger than 32 MB");
   }
 }
