@@ -54,8 +54,9 @@
       <artifactId>camel-zipfile</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.apache.camel</groupId>
-      <artifactId>camel-jackson</artifactId>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.19.4</version>
     </dependency>
     <dependency>
       <groupId>org.apache.camel</groupId>

@@ -8,7 +8,4 @@
         - setProperty:
             name: report
             method: { ref: publishSteps, method: assemble }
-        - bean: { ref: publishSteps, method: json }
-        - marshal:
-            custom: { ref: reportJson }
         - bean: { ref: publishSteps, method: commit }

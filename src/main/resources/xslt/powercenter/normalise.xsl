@@ -27,6 +27,12 @@
     <xsl:if test="count($path) gt 20">
       <xsl:sequence select="error((), 'a mapplet holds itself')"/>
     </xsl:if>
+    <xsl:if test="CONNECTOR[not(@FROMINSTANCE and @FROMFIELD and @TOINSTANCE and @TOFIELD)]">
+      <xsl:sequence select="error((), 'a connector lacks the instance or the field at one of its ends')"/>
+    </xsl:if>
+    <xsl:if test="(INSTANCE | INSTANCE/ASSOCIATED_SOURCE_INSTANCE)[not(@NAME)]">
+      <xsl:sequence select="error((), 'an instance has no name')"/>
+    </xsl:if>
     <xsl:apply-templates select="MAPPINGVARIABLE"/>
     <xsl:apply-templates select="INSTANCE">
       <xsl:with-param name="path" select="$path"/>

@@ -40,6 +40,7 @@
         'settings': t:settings($job/*:parameters),
         'nodes': array { $job/(*:node | *:jobletNodes) ! t:node(.) },
         'links': array { $job/*:connection[key('node', @source) and key('node', @target)] ! t:link(.) },
+        'looseLinks': array { $job/*:connection[not(key('node', @source) and key('node', @target))] ! string(@label) },
         'notes': array { $job/*:note[normalize-space(@text)] ! map {
             'text': string(@text), 'position': t:position(.),
             'width': t:number(@sizeWidth, 100), 'height': t:number(@sizeHeight, 50) } }

@@ -1,7 +1,5 @@
 package dev.etl2hop.cli;
 
-import java.time.Duration;
-import picocli.CommandLine.ParameterException;
 import dev.etl2hop.hop.model.UniqueNames;
 import dev.etl2hop.hop.project.SafeFiles;
 import dev.etl2hop.report.Status;
@@ -15,6 +13,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -29,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 

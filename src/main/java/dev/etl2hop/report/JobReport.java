@@ -51,6 +51,11 @@ public record JobReport(
     return new JobReport(job, entry, files, components, findings, canvas, calls, data, all);
   }
 
+  public JobReport noting(List<Finding> more) {
+    List<Finding> all = Stream.concat(findings.stream(), more.stream()).toList();
+    return new JobReport(job, entry, files, components, all, canvas, calls, data, requirements);
+  }
+
   public JobReport calling(List<String> stems) {
     List<String> all = Stream.concat(calls.stream(), stems.stream()).distinct().toList();
     return new JobReport(job, entry, files, components, findings, canvas, all, data, requirements);

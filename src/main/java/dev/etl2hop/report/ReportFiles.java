@@ -9,8 +9,14 @@ public final class ReportFiles {
 
   public static List<ProjectFile> of(ProjectReport report) {
     return List.of(
-        ProjectFile.streamed("report/report.html", ProjectFile.Access.PLAIN, output -> ReportPage.write(report, output)),
+        ProjectFile.streamed(
+            "report/report.html",
+            ProjectFile.Access.PLAIN,
+            output -> ReportPage.write(report, output)),
         ProjectFile.of("report/report.md", ReportSummary.markdown(report)),
-        ProjectFile.streamed("report/components.csv", ProjectFile.Access.PLAIN, output -> ComponentsCsv.write(report, output)));
+        ProjectFile.streamed(
+            "report/components.csv",
+            ProjectFile.Access.PLAIN,
+            output -> ComponentsCsv.write(report, output)));
   }
 }

@@ -1,12 +1,11 @@
 package dev.etl2hop.report;
 
-import java.io.IOException;
-import java.io.Writer;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.hash.Hashing;
 import com.google.common.html.HtmlEscapers;
 import dev.etl2hop.hop.project.Template;
+import java.io.IOException;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.List;
@@ -30,21 +29,22 @@ final class ReportPage {
         SCRIPTS.stream()
             .map(name -> Template.text("report/" + name + ".js"))
             .collect(Collectors.joining("\n", "'use strict';\n", ""));
-    String page = Template.fill(
-        "report/report.html",
-        Map.of(
-            "PROJECT",
-            HtmlEscapers.htmlEscaper().escape(report.project()),
-            "POLICY",
-            "default-src 'none'; style-src " + hash(style) + "; script-src " + hash(script),
-            "SUMMARY",
-            HtmlEscapers.htmlEscaper().escape(ReportSummary.text(report)),
-            "STYLE",
-            style,
-            "SCRIPT",
-            script,
-            "DATA",
-            DATA));
+    String page =
+        Template.fill(
+            "report/report.html",
+            Map.of(
+                "PROJECT",
+                HtmlEscapers.htmlEscaper().escape(report.project()),
+                "POLICY",
+                "default-src 'none'; style-src " + hash(style) + "; script-src " + hash(script),
+                "SUMMARY",
+                HtmlEscapers.htmlEscaper().escape(ReportSummary.text(report)),
+                "STYLE",
+                style,
+                "SCRIPT",
+                script,
+                "DATA",
+                DATA));
     int place = page.indexOf(DATA);
     output.write(page, 0, place);
     JSON.writeValue(new WithoutTags(output), PageData.of(report));

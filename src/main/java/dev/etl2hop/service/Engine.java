@@ -1,13 +1,11 @@
 package dev.etl2hop.service;
 
-import dev.etl2hop.service.convert.JobClock;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
-import dev.etl2hop.hop.project.StoredJson;
 import dev.etl2hop.service.convert.ConversionRequest;
 import dev.etl2hop.service.convert.ExportOutcome;
 import dev.etl2hop.service.convert.ExportSteps;
+import dev.etl2hop.service.convert.JobClock;
 import dev.etl2hop.service.convert.JobSteps;
 import dev.etl2hop.service.convert.PublishSteps;
 import dev.etl2hop.source.Limits;
@@ -21,7 +19,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.apache.camel.ProducerTemplate;
 import org.apache.camel.builder.NoErrorHandlerBuilder;
-import org.apache.camel.component.jackson.JacksonDataFormat;
 import org.apache.camel.main.BaseMainSupport;
 import org.apache.camel.main.Main;
 import org.apache.camel.main.MainListenerSupport;
@@ -68,7 +65,6 @@ public final class Engine implements AutoCloseable {
     main.bind("publishSteps", new PublishSteps());
     main.bind("jobThreads", jobThreads);
     main.bind("bodiesInOrder", new GroupedBodyAggregationStrategy());
-    main.bind("reportJson", new JacksonDataFormat(StoredJson.mapper(), Object.class));
   }
 
   /** Names a part for further routes to use. */

@@ -35,6 +35,8 @@ public final class Causes {
       return message + ": a file is in the way";
     } else if (message == null) {
       return cause.getClass().getSimpleName();
+    } else if (cause.getClass() == IllegalArgumentException.class) {
+      return message;
     } else if (cause instanceof RuntimeException || cause instanceof Error) {
       return cause.getClass().getSimpleName() + ": " + message;
     }

@@ -1,6 +1,7 @@
 package dev.etl2hop.source;
 
 import java.time.Duration;
+
 /**
  * The most that one export may hold.
  *

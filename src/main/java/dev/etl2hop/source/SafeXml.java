@@ -1,5 +1,6 @@
 package dev.etl2hop.source;
 
+import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
 import javax.xml.XMLConstants;
@@ -8,6 +9,7 @@ import javax.xml.parsers.SAXParserFactory;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 import org.xml.sax.XMLReader;
 import org.xml.sax.helpers.DefaultHandler;
@@ -50,12 +52,23 @@ public final class SafeXml {
     }
   }
 
+  /** A byte order mark outranks the declaration, which an editor leaves as it was. */
+  public static InputSource source(InputStream input) throws IOException {
+    MarkedInput marked = MarkedInput.of(input);
+    return marked.encoding().isPresent()
+        ? new InputSource(marked.text())
+        : new InputSource(marked.rest());
+  }
+
   /** Closing the result does not close the input. */
-  public static XMLStreamReader stream(InputStream input) throws XMLStreamException {
+  public static XMLStreamReader stream(InputStream input) throws IOException, XMLStreamException {
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
     LIMITS.forEach((name, limit) -> factory.setProperty(name, limit.toString()));
-    return factory.createXMLStreamReader(input);
+    MarkedInput marked = MarkedInput.of(input);
+    return marked.encoding().isPresent()
+        ? factory.createXMLStreamReader(marked.text())
+        : factory.createXMLStreamReader(marked.rest());
   }
 }

@@ -1,6 +1,5 @@
 package dev.etl2hop.service;
 
-import java.time.Duration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.etl2hop.report.Finding;
@@ -13,6 +12,7 @@ import dev.etl2hop.source.Limits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;

@@ -1,6 +1,5 @@
 package dev.etl2hop.service;
 
-import java.util.concurrent.Semaphore;
 import com.google.common.io.MoreFiles;
 import dev.etl2hop.hop.model.Pipeline;
 import dev.etl2hop.hop.project.ProjectFile;
@@ -20,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Semaphore;
 
 /** A source tool whose jobs, the files named *.job, say in their text what becomes of them. */
 public final class ScriptedTool implements SourceTool {

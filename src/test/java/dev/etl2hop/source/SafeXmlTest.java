@@ -62,7 +62,7 @@ class SafeXmlTest {
     return text.toString();
   }
 
-  private static String streamed(String xml) throws XMLStreamException {
+  private static String streamed(String xml) throws IOException, XMLStreamException {
     StringBuilder text = new StringBuilder();
     XMLStreamReader reader =
         SafeXml.stream(new ByteArrayInputStream(xml.getBytes(StandardCharsets.UTF_8)));

@@ -1,5 +1,6 @@
 package dev.etl2hop.source;
 
+import com.google.common.collect.Maps;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -23,11 +24,16 @@ public final class Zips {
   }
 
   static byte[] of(Map<String, String> files, Charset names) throws IOException {
+    return ofBytes(
+        Maps.transformValues(files, text -> text.getBytes(StandardCharsets.UTF_8)), names);
+  }
+
+  public static byte[] ofBytes(Map<String, byte[]> files, Charset names) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipOutputStream zip = new ZipOutputStream(bytes, names)) {
-      for (Map.Entry<String, String> file : new TreeMap<>(files).entrySet()) {
+      for (Map.Entry<String, byte[]> file : new TreeMap<>(files).entrySet()) {
         zip.putNextEntry(new ZipEntry(file.getKey()));
-        zip.write(file.getValue().getBytes(StandardCharsets.UTF_8));
+        zip.write(file.getValue());
       }
     }
     return bytes.toByteArray();

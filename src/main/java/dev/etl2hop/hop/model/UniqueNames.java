@@ -1,10 +1,8 @@
 package dev.etl2hop.hop.model;
 
 import java.util.HashMap;
-import java.util.Map;
-import java.util.HashSet;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Map;
 
 /** Hands out names that differ even when case is ignored, which is how Hop compares them. */
 public final class UniqueNames {

@@ -1,16 +1,13 @@
 package dev.etl2hop.hop.project;
 
-import java.util.HashMap;
-import java.util.Map;
 import com.google.common.base.Ascii;
-import com.google.common.io.ByteSource;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
 
 /** The environment files of a project: one of settings and one of secrets for each environment. */

@@ -1,14 +1,14 @@
 package dev.etl2hop.hop.project;
 
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.Writer;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
+import java.io.IOException;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 
 /** Writes the JSON files of a project, with the same bytes on every system. */

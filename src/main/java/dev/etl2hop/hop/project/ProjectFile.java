@@ -1,17 +1,17 @@
 package dev.etl2hop.hop.project;
 
-import java.io.IOException;
+import com.google.common.io.ByteSource;
+import com.google.common.io.CountingOutputStream;
+import java.io.BufferedWriter;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import java.io.BufferedWriter;
 import java.io.Writer;
-import com.google.common.io.CountingOutputStream;
-import org.apache.commons.io.function.IOConsumer;
-import com.google.common.io.ByteSource;
 import java.nio.charset.StandardCharsets;
+import org.apache.commons.io.function.IOConsumer;
 
 /**
  * A file to write into a Hop project.

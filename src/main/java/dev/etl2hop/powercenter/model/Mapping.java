@@ -59,7 +59,10 @@ public final class Mapping {
 
   public Instance instance(String name) {
     return Optional.ofNullable(instances.get(name))
-        .orElseThrow(() -> new IllegalArgumentException("there is no instance " + name));
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    "it refers to the instance " + name + ", which is not there"));
   }
 
   public Optional<Connector> into(Instance instance, Port port) {

@@ -1,9 +1,9 @@
 package dev.etl2hop.powercenter.read;
 
-import dev.etl2hop.source.Limits;
-import dev.etl2hop.source.OverLimit;
 import dev.etl2hop.report.JobName;
 import dev.etl2hop.source.ConvertedJob;
+import dev.etl2hop.source.Limits;
+import dev.etl2hop.source.OverLimit;
 import dev.etl2hop.source.SourceJob;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;

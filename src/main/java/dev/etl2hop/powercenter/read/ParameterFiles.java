@@ -1,13 +1,16 @@
 package dev.etl2hop.powercenter.read;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.io.CharStreams;
 import com.google.common.io.MoreFiles;
 import dev.etl2hop.hop.model.HopText;
 import dev.etl2hop.hop.project.Environments;
 import dev.etl2hop.hop.project.Variable;
 import dev.etl2hop.powercenter.job.JobVariables;
 import dev.etl2hop.powercenter.job.VariableText;
+import dev.etl2hop.source.MarkedInput;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,8 +29,8 @@ import java.util.stream.Stream;
 final class ParameterFiles {
   private static final Pattern START =
       Pattern.compile("(?m)^\\W{0,3}\\[[^\\]\\r\\n]+\\]\\s*^[ \\t]*\\$\\$?\\w+[ \\t]*=");
-  private static final Pattern HEADING = Pattern.compile("\\W{0,3}\\[(?:.*[.:])?(.*)\\]\\s*");
-  private static final Pattern ENTRY = Pattern.compile("\\s*\\$\\$?([\\w.]+)\\s*=(.*)");
+  private static final Pattern HEADING = Pattern.compile("\\W{0,3}\\[(.*)\\]\\s*+");
+  private static final Pattern ENTRY = Pattern.compile("(?s)\\s*\\$\\$?([\\w.]+)\\s*=(.*)");
 
   private final List<Variable> variables = new ArrayList<>();
 
@@ -35,15 +38,30 @@ final class ParameterFiles {
     return START.matcher(start.replaceAll("(?m)^[ \\t]*(#|--).*", "")).find();
   }
 
-  void read(Path file) throws IOException {
+  /** Its values are in the server's code page, which it does not name. */
+  static final class NotUtf8 extends IOException {
+    private static final long serialVersionUID = 1L;
+
+    NotUtf8(int line) {
+      super("line " + line + " is not UTF-8, so save the parameter file as UTF-8");
+    }
+  }
+
+  void read(Path file, InputStream content) throws IOException {
     Optional<String> environment = Optional.of(MoreFiles.getNameWithoutExtension(file));
     String scope = "";
-    for (String line : MoreFiles.asCharSource(file, StandardCharsets.UTF_8).readLines()) {
+    int number = 0;
+    for (String line : CharStreams.readLines(MarkedInput.of(content).text())) {
+      number++;
       Matcher heading = HEADING.matcher(line);
       Matcher entry = ENTRY.matcher(line);
-      if (heading.matches() && !line.startsWith("#")) {
+      boolean isHeading = heading.matches() && !line.startsWith("#");
+      if ((isHeading || entry.matches()) && line.indexOf('\uFFFD') >= 0) {
+        throw new NotUtf8(number);
+      } else if (isHeading) {
+        String path = heading.group(1);
         boolean forAll = line.matches("(?i).*\\[(Global\\]|Service:).*");
-        scope = forAll ? "" : heading.group(1) + ".";
+        scope = forAll ? "" : path.substring(CharMatcher.anyOf(".:").lastIndexIn(path) + 1) + ".";
       } else if (entry.matches()) {
         variables.add(
             new Variable(

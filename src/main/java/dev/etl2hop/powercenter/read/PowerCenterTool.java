@@ -7,6 +7,7 @@ import dev.etl2hop.report.SkippedItem;
 import dev.etl2hop.source.Causes;
 import dev.etl2hop.source.Export;
 import dev.etl2hop.source.ExportIndex;
+import dev.etl2hop.source.Exports;
 import dev.etl2hop.source.SourceJob;
 import dev.etl2hop.source.SourceTool;
 import java.io.File;
@@ -41,7 +42,7 @@ public final class PowerCenterTool implements SourceTool {
       String path = export.root().relativize(file).toString().replace(File.separatorChar, '/');
       ByteSource content = MoreFiles.asByteSource(file);
       try (InputStream input = content.openBufferedStream()) {
-        if (path.endsWith(".zip")) {
+        if (Exports.isZip(file)) {
           cloud.readZip(path, input);
         } else if (path.endsWith(".json")) {
           // An asset's own zip was the export, and has been unpacked.
@@ -54,10 +55,12 @@ public final class PowerCenterTool implements SourceTool {
           if (RepositoryObjects.recognises(start)) {
             objects.read(path, content);
           } else if (ParameterFiles.recognises(start)) {
-            parameters.read(file);
+            try (InputStream whole = content.openBufferedStream()) {
+              parameters.read(file, whole);
+            }
           }
         }
-      } catch (XMLStreamException e) {
+      } catch (XMLStreamException | ParameterFiles.NotUtf8 e) {
         broken.put(path, Causes.of(e));
       } catch (IOException e) {
         skipped.add(new SkippedItem(path, "", "file", "It cannot be read: " + Causes.of(e)));

@@ -107,7 +107,10 @@ public final class WorkflowConversion {
 
   private Task task(String name) {
     return flow.task(name)
-        .orElseThrow(() -> new IllegalArgumentException("there is no task " + name));
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    "a link leads to the task " + name + ", which is not there"));
   }
 
   private Code persistentVariables() {

@@ -69,7 +69,9 @@ public final class JsonPathFilter {
       return !single();
     } else if (accept("(")) {
       boolean holds = either();
-      accept(")");
+      if (!accept(")")) {
+        throw faulty();
+      }
       return holds;
     }
     String left = take();
@@ -79,7 +81,9 @@ public final class JsonPathFilter {
     String operator = take();
     String right = take();
     boolean negated = operator.equals("!=") || operator.equals("nin");
-    if (isMissing(left) || isMissing(right)) {
+    if (operator.equals("=~") && !right.matches("(?s)/.*/i?")) {
+      throw faulty();
+    } else if (isMissing(left) || isMissing(right)) {
       return negated;
     } else if (operator.equals("=~")) {
       String pattern = right.substring(1, right.lastIndexOf('/'));
@@ -115,7 +119,7 @@ public final class JsonPathFilter {
 
   private String take() {
     if (position == tokens.size() - 1) {
-      throw new IllegalArgumentException("Failed to parse filter: " + String.join(" ", tokens));
+      throw faulty();
     }
     return (String) tokens.get(position++);
   }
@@ -124,5 +128,9 @@ public final class JsonPathFilter {
     boolean next = tokens.get(position).equals(token);
     position += next ? 1 : 0;
     return next;
+  }
+
+  private IllegalArgumentException faulty() {
+    return new IllegalArgumentException("Failed to parse filter: " + String.join(" ", tokens));
   }
 }

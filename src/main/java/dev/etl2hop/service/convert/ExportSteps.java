@@ -72,7 +72,9 @@ public final class ExportSteps {
       throw new BadExport(
           "It is not an export. Expected "
               + tools.stream().map(SourceTool::expectation).collect(joining(", or "))
-              + ".");
+              + (export.files().stream().anyMatch(Exports::isZip)
+                  ? ". If a zip inside it is the export, hand in that zip."
+                  : "."));
     }
     List<SourceJob> jobs = new ArrayList<>();
     for (ExportIndex index : indexes) {

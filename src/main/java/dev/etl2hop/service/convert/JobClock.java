@@ -1,19 +1,19 @@
 package dev.etl2hop.service.convert;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.etl2hop.source.ConvertedJob;
+import dev.etl2hop.source.OverLimit;
+import java.time.Duration;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
-import dev.etl2hop.source.OverLimit;
-import java.util.function.Supplier;
-import com.google.common.util.concurrent.Uninterruptibles;
-import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeoutException;
-import java.util.IdentityHashMap;
-import java.time.Duration;
+import java.util.function.Supplier;
 
 /** Gives up on a job that takes too long, so that it cannot hold up all later work. */
 public final class JobClock implements AutoCloseable {

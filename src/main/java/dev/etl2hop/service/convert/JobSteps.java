@@ -1,19 +1,19 @@
 package dev.etl2hop.service.convert;
 
-import dev.etl2hop.report.FindingKind;
-import dev.etl2hop.source.OverLimit;
 import com.google.common.base.Throwables;
-import java.util.concurrent.ExecutionException;
 import dev.etl2hop.hop.model.HopDocument;
 import dev.etl2hop.hop.project.ProjectFile;
 import dev.etl2hop.hop.render.HopXml;
+import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.report.JobReport;
 import dev.etl2hop.source.Causes;
 import dev.etl2hop.source.ConvertedJob;
+import dev.etl2hop.source.OverLimit;
 import dev.etl2hop.source.SafeXml;
 import dev.etl2hop.source.SourceJob;
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
 import java.util.stream.Stream;
 import javax.xml.transform.Source;
 import javax.xml.transform.sax.SAXSource;
@@ -22,7 +22,6 @@ import org.apache.camel.ExchangeException;
 import org.apache.camel.ExchangeProperty;
 import org.apache.camel.Header;
 import org.apache.camel.Message;
-import org.xml.sax.InputSource;
 
 /** The steps of the route "job". */
 public final class JobSteps {
@@ -35,10 +34,11 @@ public final class JobSteps {
   /** The parser closes the job's stream, also when it fails. */
   public Source read(@Body SourceJob job, Message message) throws IOException {
     message.setHeader("stylesheet", job.stylesheet());
-    return new SAXSource(SafeXml.reader(), new InputSource(job.open()));
+    return new SAXSource(SafeXml.reader(), SafeXml.source(job.open()));
   }
 
-  public ConvertedJob convert(@Body byte[] normalised, @ExchangeProperty("job") SourceJob job) throws OverLimit, ExecutionException {
+  public ConvertedJob convert(@Body byte[] normalised, @ExchangeProperty("job") SourceJob job)
+      throws OverLimit, ExecutionException {
     return clock.within(() -> job.convert(normalised));
   }
 
@@ -67,7 +67,10 @@ public final class JobSteps {
       @ExchangeProperty("job") SourceJob job, @ExchangeException Exception failure) {
     Traces.print(failure);
     FindingKind kind =
-        Throwables.getRootCause(failure) instanceof OverLimit ? OverLimit.FINDING : JobReport.UNREADABLE;
-    return new RenderedJob(JobReport.failed(job.name(), kind.with(Causes.of(failure))), List.of(), List.of());
+        Throwables.getRootCause(failure) instanceof OverLimit
+            ? OverLimit.FINDING
+            : JobReport.UNREADABLE;
+    return new RenderedJob(
+        JobReport.failed(job.name(), kind.with(Causes.of(failure))), List.of(), List.of());
   }
 }

@@ -1,8 +1,10 @@
 package dev.etl2hop.service.convert;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import dev.etl2hop.hop.project.ProjectFile;
 import dev.etl2hop.hop.project.ProjectScaffold;
 import dev.etl2hop.hop.project.ProjectWriter;
+import dev.etl2hop.hop.project.StoredJson;
 import dev.etl2hop.hop.project.Variable;
 import dev.etl2hop.report.JobReport;
 import dev.etl2hop.report.ProjectReport;
@@ -49,17 +51,20 @@ public final class PublishSteps {
         writer.changes(jobs, path -> path.startsWith(REPORT_FOLDER)));
   }
 
-  public Object json(@ExchangeProperty("report") ProjectReport report) {
-    return ReportJson.of(report);
-  }
-
   public ExportOutcome commit(
-      @Body byte[] json,
       @ExchangeProperty("report") ProjectReport report,
       @ExchangeProperty("conversion") OpenConversion conversion)
       throws IOException {
     ProjectWriter writer = conversion.writer();
-    writer.addAll(List.of(ProjectFile.of(REPORT_FOLDER + "report.json", json)));
+    writer.addAll(
+        List.of(
+            ProjectFile.streamed(
+                REPORT_FOLDER + "report.json",
+                ProjectFile.Access.PLAIN,
+                output ->
+                    StoredJson.mapper()
+                        .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
+                        .writeValue(output, ReportJson.of(report)))));
     List<ProjectFile> files = ReportFiles.of(report);
     writer.addAll(files);
     writer.commit(report.jobs());

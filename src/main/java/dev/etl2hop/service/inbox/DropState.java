@@ -20,7 +20,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 
 /** Looks at something in the inbox for signs that it is still being copied. */
@@ -87,7 +86,7 @@ final class DropState {
       return false;
     }
     try (InputStream input = Files.newInputStream(file)) {
-      SafeXml.reader().parse(new InputSource(input));
+      SafeXml.reader().parse(SafeXml.source(input));
       return false;
     } catch (IOException | SAXException e) {
       return true;

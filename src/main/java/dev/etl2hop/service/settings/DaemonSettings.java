@@ -65,7 +65,7 @@ public record DaemonSettings(
         new Limits(
             limit(values, "unpacked-mb", unpacked) * Limits.MEGABYTE,
             limit(values, "entries", Limits.DEFAULT.entries()),
- values.duration("etl2hop.limits.job-time", Limits.DEFAULT.jobTime()));
+            values.duration("etl2hop.limits.job-time", Limits.DEFAULT.jobTime()));
     int queue = limit(values, "queue", 10_000);
     Duration keep = values.duration("etl2hop.keep", Duration.ofDays(30));
     Duration poll = values.duration("etl2hop.git.poll", Duration.ofMinutes(5));

@@ -1,18 +1,14 @@
 package dev.etl2hop.talend.read;
 
-import java.util.Collection;
-import com.google.common.collect.BiMap;
 import com.google.common.base.Suppliers;
+import com.google.common.collect.BiMap;
 import dev.etl2hop.report.JobName;
 import dev.etl2hop.talend.model.Job;
 import dev.etl2hop.talend.model.TalendProject;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -95,7 +91,8 @@ final class IndexedProject implements TalendProject {
 
   @Override
   public Optional<Job> joblet(String componentType) {
-    return repository.named(Item.Kind.JOBLET, componentType, folder)
+    return repository
+        .named(Item.Kind.JOBLET, componentType, folder)
         .flatMap(item -> joblets.computeIfAbsent(componentType, type -> readJoblet(item)));
   }
 
@@ -115,10 +112,7 @@ final class IndexedProject implements TalendProject {
 
   @Override
   public List<String> routineJars() {
-    return routineItems.get().stream()
-        .flatMap(finder::modules)
-        .distinct()
-        .toList();
+    return routineItems.get().stream().flatMap(finder::modules).distinct().toList();
   }
 
   @Override

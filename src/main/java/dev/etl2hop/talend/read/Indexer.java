@@ -1,8 +1,8 @@
 package dev.etl2hop.talend.read;
 
-import com.google.common.collect.HashBiMap;
-import com.google.common.collect.BiMap;
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.BiMap;
+import com.google.common.collect.HashBiMap;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
 import com.google.common.collect.Streams;
@@ -26,10 +26,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Decides which jobs of an export are converted, under which names and with which variables. */
 final class Indexer {
@@ -112,7 +110,8 @@ final class Indexer {
     return Traverser.<Item>forGraph(
             item ->
                 outline(item).componentTypes().stream()
-                    .flatMap(type -> repository.named(Item.Kind.JOBLET, type, job.project()).stream())
+                    .flatMap(
+                        type -> repository.named(Item.Kind.JOBLET, type, job.project()).stream())
                     .toList())
         .breadthFirst(job);
   }

@@ -1,12 +1,14 @@
 package dev.etl2hop.talend.read;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.io.UncheckedIOException;
 import com.google.common.collect.ImmutableList;
+import com.google.common.io.CharStreams;
 import dev.etl2hop.report.JobName;
 import dev.etl2hop.report.SkippedItem;
+import dev.etl2hop.source.MarkedInput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -70,8 +72,8 @@ record Item(
   }
 
   String text() {
-    try {
-      return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+    try (InputStream input = Files.newInputStream(file)) {
+      return CharStreams.toString(MarkedInput.of(input).text());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,26 +1,30 @@
 package dev.etl2hop.talend.read;
 
-import java.util.Comparator;
-import java.util.function.Supplier;
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Suppliers;
-import com.google.common.collect.Multimaps;
 import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.Multimaps;
 import com.google.common.io.MoreFiles;
 import dev.etl2hop.report.SkippedItem;
 import dev.etl2hop.source.Export;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /** Finds the items of an export, and the project that each belongs to, in any layout. */
 final class ItemFinder {
@@ -44,7 +48,7 @@ final class ItemFinder {
     this.jars =
         Multimaps.index(
             files.stream().filter(file -> hasExtension(file, "jar")).toList(),
-            file -> file.getFileName().toString());
+            file -> slashed(file.getFileName()));
     this.mapperCandidates =
         Suppliers.memoize(() -> files.stream().filter(file -> isOwnFile(file, "xml")).toList());
   }
@@ -153,7 +157,8 @@ final class ItemFinder {
   }
 
   private Item item(Path file) {
-    Description description = new Description(MoreFiles.getNameWithoutExtension(file));
+    Description description =
+        new Description(FilenameUtils.removeExtension(slashed(file.getFileName())));
     if (files.contains(sibling(file, "properties"))) {
       XmlWalk.over(sibling(file, "properties"), description::read);
     }
@@ -186,8 +191,7 @@ final class ItemFinder {
         ancestors(file).stream().filter(folder -> kindOfFolder(folder).isPresent()).toList();
     return Stream.of(
             candidates.stream().filter(top -> files.contains(top.resolveSibling(PROJECT_FILE))),
-            candidates.stream()
-                .filter(top -> file.resolveSibling("").endsWith(below(top, statedPath))),
+            candidates.stream().filter(top -> liesAt(file, top, statedPath)),
             candidates.stream().filter(top -> top.endsWith("process")),
             candidates.stream().filter(top -> !top.equals(root)))
         .flatMap(tops -> tops)
@@ -195,8 +199,9 @@ final class ItemFinder {
         .findFirst();
   }
 
-  private static String below(Path top, String statedPath) {
-    return top.getFileName() + "/" + statedPath.replaceAll("[\\p{Cntrl}:*?\"<>|]", "");
+  private static boolean liesAt(Path file, Path top, String statedPath) {
+    String stated = top.getFileName() + "/" + statedPath.replaceAll("[\\p{Cntrl}:*?\"<>|]", "");
+    return slashed(file.resolveSibling("")).endsWith("/" + CharMatcher.is('/').trimFrom(stated));
   }
 
   /** From the export's root down to the file's folder. */
@@ -241,16 +246,20 @@ final class ItemFinder {
         && !(folder + "/").startsWith("routines/system/");
   }
 
+  /** macOS stores an accent apart from its letter, where Talend's files have them as one. */
   private static String slashed(Path path) {
-    return path.toString().replace(path.getFileSystem().getSeparator(), "/");
+    String text = path.toString().replace(path.getFileSystem().getSeparator(), "/");
+    return Normalizer.normalize(text, Normalizer.Form.NFC);
   }
 
   private static boolean hasExtension(Path file, String extension) {
-    return MoreFiles.getFileExtension(file).equals(extension);
+    return MoreFiles.getFileExtension(file).equalsIgnoreCase(extension);
   }
 
-  private static Path sibling(Path file, String extension) {
-    return file.resolveSibling(MoreFiles.getNameWithoutExtension(file) + "." + extension);
+  private Path sibling(Path file, String extension) {
+    String name = MoreFiles.getNameWithoutExtension(file) + ".";
+    Path inCapitals = file.resolveSibling(name + extension.toUpperCase(Locale.ROOT));
+    return files.contains(inCapitals) ? inCapitals : file.resolveSibling(name + extension);
   }
 
   /** What a .properties file says; the item's file name stands in for what it does not. */

@@ -8,7 +8,6 @@ import dev.etl2hop.talend.model.Job;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.xml.transform.sax.SAXSource;
 import javax.xml.transform.stream.StreamSource;
@@ -16,7 +15,6 @@ import net.sf.saxon.s9api.Processor;
 import net.sf.saxon.s9api.SaxonApiException;
 import net.sf.saxon.s9api.Xslt30Transformer;
 import net.sf.saxon.s9api.XsltExecutable;
-import org.xml.sax.InputSource;
 
 /** Reads one item outside the routes, as joblets and tests need. */
 public final class ItemReader {
@@ -31,8 +29,7 @@ public final class ItemReader {
     transformer.setErrorReporter(error -> {});
     try {
       transformer.transform(
-          new SAXSource(SafeXml.reader(), new InputSource(item)),
-          transformer.newSerializer(output));
+          new SAXSource(SafeXml.reader(), SafeXml.source(item)), transformer.newSerializer(output));
     } catch (SaxonApiException e) {
       throw new IOException(e.getMessage(), e);
     }

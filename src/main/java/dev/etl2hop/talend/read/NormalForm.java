@@ -23,7 +23,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What normalise.xsl writes, and the job that it stands for. */
 record NormalForm(
-    List<RawSetting> settings, List<RawNode> nodes, List<RawLink> links, List<Note> notes) {
+    List<RawSetting> settings,
+    List<RawNode> nodes,
+    List<RawLink> links,
+    List<String> looseLinks,
+    List<Note> notes) {
   private static final ObjectReader READER = reader();
 
   record RawNode(

@@ -1,29 +1,28 @@
 package dev.etl2hop.talend.read;
 
-import java.util.ArrayDeque;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import java.util.Deque;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-import com.google.common.collect.Streams;
-import java.util.EnumSet;
-import java.util.regex.MatchResult;
-import java.util.Scanner;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.Multimaps;
+import com.google.common.collect.Streams;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
+import java.util.Scanner;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The items of an export that are not deleted, to look up as one of its projects sees them. */
 final class Repository {
@@ -43,7 +42,8 @@ final class Repository {
     latest = items.stream().filter(item -> isLatest(item, versions.get(Name.of(item)))).toList();
     latestByLabel = Multimaps.index(latest, Item::label);
     byProject = Multimaps.index(items, Item::project);
-    routineOwners = latest(Item.Kind.ROUTINE).stream().map(Item::project).collect(Collectors.toSet());
+    routineOwners =
+        latest(Item.Kind.ROUTINE).stream().map(Item::project).collect(Collectors.toSet());
   }
 
   private record Name(Path project, Item.Kind kind, String label) {

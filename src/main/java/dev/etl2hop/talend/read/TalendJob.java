@@ -1,6 +1,7 @@
 package dev.etl2hop.talend.read;
 
 import dev.etl2hop.hop.project.Environments;
+import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.report.JobName;
 import dev.etl2hop.report.JobReport;
 import dev.etl2hop.report.Requirement;
@@ -13,7 +14,6 @@ import dev.etl2hop.talend.model.Job;
 import dev.etl2hop.talend.model.TalendProject;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -31,6 +31,11 @@ public record TalendJob(
     TalendProject project,
     Registry registry)
     implements SourceJob {
+  static final FindingKind LOOSE_LINK =
+      FindingKind.note(
+          "loose-link",
+          "The link %s lacks the component at one of its ends. It is left out, as in Studio.");
+
   static final String STYLESHEET = "xslt/talend/normalise.xsl";
 
   @Override
@@ -49,8 +54,13 @@ public record TalendJob(
 
   @Override
   public ConvertedJob convert(byte[] normalised) {
-    ConvertedJob job = TalendJobConverter.convert(name, bind(normalised), project, registry);
-    JobReport report = job.report().calling(calls);
+    NormalForm form = NormalForm.parse(normalised);
+    ConvertedJob job =
+        TalendJobConverter.convert(name, form.toJob(defaultContext, context), project, registry);
+    JobReport report =
+        job.report()
+            .calling(calls)
+            .noting(form.looseLinks().stream().map(LOOSE_LINK::with).toList());
     String environment = Environments.name(defaultContext);
     if (!environment.equalsIgnoreCase(Environments.DEFAULT)) {
       report = report.requiring(new Requirement(Requirement.Kind.ENVIRONMENT, environment, ""));

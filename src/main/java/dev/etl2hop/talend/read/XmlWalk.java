@@ -1,7 +1,7 @@
 package dev.etl2hop.talend.read;
 
-import dev.etl2hop.source.Limits;
 import com.google.common.base.Strings;
+import dev.etl2hop.source.Limits;
 import dev.etl2hop.source.SafeXml;
 import java.io.IOException;
 import java.io.InputStream;

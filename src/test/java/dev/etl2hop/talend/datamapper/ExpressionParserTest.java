@@ -3,6 +3,7 @@ package dev.etl2hop.talend.datamapper;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.etl2hop.fixture.Fuzz;
 import dev.etl2hop.talend.datamapper.Expression.Call;
 import dev.etl2hop.talend.datamapper.Expression.Reference;
 import dev.etl2hop.talend.datamapper.Expression.Unset;
@@ -38,6 +39,16 @@ class ExpressionParserTest {
   void endlessNestingIsRefused() {
     assertThatThrownBy(() -> ExpressionParser.parse("Not(".repeat(100_000)))
         .hasMessageContaining("200 levels");
+  }
+
+  @Property(seed = "9", tries = 1500)
+  void anyTextIsReadOrRefused(@ForAll("texts") String text) {
+    Fuzz.assertReadOrRefused(() -> ExpressionParser.parse(text), ParseException.class);
+  }
+
+  @Provide
+  Arbitrary<String> texts() {
+    return Fuzz.texts("Constant Copy ( ) [ ] { } , = ; : \" ' \\ in$/a value 1");
   }
 
   @Provide

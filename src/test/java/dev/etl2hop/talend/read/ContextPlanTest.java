@@ -1,10 +1,10 @@
 package dev.etl2hop.talend.read;
 
-import dev.etl2hop.hop.project.Environments;
 import static dev.etl2hop.talend.read.ExportFolder.context;
 import static dev.etl2hop.talend.read.ExportFolder.variable;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.etl2hop.hop.project.Environments;
 import dev.etl2hop.hop.project.Variable;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,10 +1,10 @@
 package dev.etl2hop.talend.read;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static dev.etl2hop.talend.read.ExportFolder.call;
 import static dev.etl2hop.talend.read.ExportFolder.node;
 import static dev.etl2hop.talend.read.ExportFolder.process;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.etl2hop.report.JobName;
@@ -168,5 +168,15 @@ class TalendToolTest {
     export.job("process/Huge_0.1", " ".repeat(32 * 1024 * 1024));
 
     assertThatThrownBy(export.indexed("Huge_0_1")::open).hasMessage("its XML is larger than 32 MB");
+  }
+
+  @Test
+  void aLinkToNowhereIsNamed() throws IOException {
+    export.job(
+        "process/Load_0.1",
+        node("tJava_1", "") + "<connection label='row1' source='tJava_1' target='gone'/>");
+
+    assertThat(ItemReader.convert(export.indexed("Load_0_1")).report().findings())
+        .containsExactly(TalendJob.LOOSE_LINK.with("row1"));
   }
 }

@@ -2,6 +2,7 @@ package dev.etl2hop.talend.component.control;
 
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
+import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.report.DataAccess;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.TalendClass;
@@ -79,6 +80,9 @@ final class Contexts {
   static void dump(Conversion conversion) {
     TalendClass java = conversion.java();
     Schema schema = conversion.schema();
+    if (schema.columns().size() < 2) {
+      throw new CannotConvert(Schema.NO_COLUMN.with("value"));
+    }
     Code code =
         java.in(Phase.PRODUCE)
             .open("for (Object contextKey : Collections.list(context.propertyNames()))");
