@@ -19,6 +19,7 @@ final class HopTypes extends ClassLoader {
           "org.apache.commons.io.",
           "org.apache.commons.lang3.",
           "org.apache.commons.net.",
+          "org.apache.hc.",
           "org.apache.poi.",
           "net.minidev.json.",
           "com.fasterxml.jackson.core.",

@@ -45,7 +45,8 @@ public final class SheetOutput {
   private final boolean xlsx;
   private final String sheetName;
   private final Map<String, CellStyle> styles = new HashMap<String, CellStyle>();
-  private final Map<Integer, Integer> widths = new HashMap<Integer, Integer>();
+  private ColumnWidths widths;
+  private boolean heading;
   private Workbook workbook;
   private Sheet sheet;
   private Sheet earlier;
@@ -91,9 +92,11 @@ public final class SheetOutput {
   /** A sheet that has rows already gets no header, unless the first cell is placed. */
   public void header(String[] names) {
     if (placed || rowIndex == 0) {
+      heading = true;
       for (String name : names) {
         add(name);
       }
+      heading = false;
       endRow();
       rows--;
     }
@@ -129,15 +132,16 @@ public final class SheetOutput {
     rows++;
   }
 
-  /** Widens a column by the number of its characters, which needs no fonts on the machine. */
-  public void fit(int index) {
-    Integer width = (Integer) widths.get(Integer.valueOf(index));
-    if (width != null) {
-      sheet.setColumnWidth(firstColumn + index, Math.min(width.intValue() + 2, 255) * 256);
-    }
+  /** Has to come before the header and the rows. */
+  public void autoSize(int index) {
+    widths = widths == null ? new ColumnWidths(sheet, xlsx) : widths;
+    widths.track(firstColumn + index);
   }
 
   public void save() throws Exception {
+    if (widths != null) {
+      widths.apply();
+    }
     if (recalculate && appendToFile && appendToSheet) {
       workbook.getCreationHelper().createFormulaEvaluator().evaluateAll();
     }
@@ -215,15 +219,13 @@ public final class SheetOutput {
 
   /** A null blanks its cell in .xlsx, and leaves it alone in .xls. */
   private Cell nextCell(Object shown, String pattern) {
-    Integer position = Integer.valueOf(column);
+
     int index = firstColumn + column++;
     if (shown == null && !xlsx) {
       return null;
     }
-    Integer width = (Integer) widths.get(position);
-    int length = shown == null ? 0 : shown.toString().length();
-    if (width == null || width.intValue() < length) {
-      widths.put(position, Integer.valueOf(length));
+    if (widths != null) {
+      widths.note(index, shown, heading);
     }
     CellStyle style = style(index, pattern);
     Row row = sheet.getRow(rowIndex);

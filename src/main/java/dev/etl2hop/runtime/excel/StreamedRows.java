@@ -36,6 +36,9 @@ public final class StreamedRows {
   public int firstColumn = 1;
   public String password;
 
+  /** Whether a Date column parses the text that Excel shows, as it does up to Talend 6. */
+  public boolean parsesShownDates;
+
   private final Collector collector = new Collector();
   private final DateKeeper formatter = new DateKeeper(collector);
   private OPCPackage archive;
@@ -105,7 +108,8 @@ public final class StreamedRows {
   public Date date(int column, String text, String pattern) {
     Date date = (Date) collector.dates.get(Integer.valueOf(column + firstColumn - 1));
     return ParserUtils.parseTo_Date(
-        date == null ? text : FormatterUtils.format_Date(date, pattern), pattern);
+        date == null || parsesShownDates ? text : FormatterUtils.format_Date(date, pattern),
+        pattern);
   }
 
   public void close() throws IOException {

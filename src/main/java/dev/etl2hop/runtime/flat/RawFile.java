@@ -5,7 +5,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.io.FileUtils;
 
-/** The writing of tFileOutputRaw, which replaces its file with each row. */
+/**
+ * A file as one value: that of tFileInputRaw, or of tFileOutputRaw, which replaces it with each
+ * row.
+ */
 public final class RawFile {
   private RawFile() {}
 
@@ -18,5 +21,10 @@ public final class RawFile {
     } else if (content instanceof InputStream) {
       FileUtils.copyInputStreamToFile((InputStream) content, file);
     }
+  }
+
+  @SuppressWarnings("deprecation")
+  public static InputStream stream(File file) throws IOException {
+    return new org.apache.commons.io.input.AutoCloseInputStream(FileUtils.openInputStream(file));
   }
 }

@@ -88,11 +88,16 @@ public final class JobRun {
 
   /** A named part of the state that this run shares with its parent and child jobs. */
   public Map<String, Object> family(String name) {
+    return child(mapIn(outermost(), "etl2hop.family"), name);
+  }
+
+  /** The workflow or pipeline that the whole run started with. */
+  public Object outermost() {
     Object scope = pipeline;
     while (parentOf(scope) != null) {
       scope = parentOf(scope);
     }
-    return child(mapIn(scope, "etl2hop.family"), name);
+    return scope;
   }
 
   /** The whole state of the job that called this one; null for a job that runs by itself. */

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * The table of tPivotToColumnsDelimited. Talend keeps each cell as text, and aggregates on that.
@@ -21,6 +22,9 @@ public final class PivotTable {
    * Talend never finds a Character or a Boolean among the headings, and adds a column each time.
    */
   public boolean repeatsHeadings;
+
+  /** Talend parses numeric headings as it searches them, and fails when it comes to a null one. */
+  public boolean parsesHeadings;
 
   private final List<String> headings = new ArrayList<String>();
   private final Map<String, Integer> columns = new HashMap<String, Integer>();
@@ -49,6 +53,11 @@ public final class PivotTable {
   public void add(String[] group, String heading, String value) {
     Integer known = repeatsHeadings ? null : (Integer) columns.get(heading);
     int column = known == null ? headings.size() : known.intValue();
+    Integer ofNull = parsesHeadings ? (Integer) columns.get("null") : null;
+    if (ofNull != null && ofNull.intValue() < column) {
+      throw new NumberFormatException(
+          "The pivot column is numeric, and an earlier row has a null in it");
+    }
     if (known == null) {
       headings.add(String.valueOf((Object) heading));
       columns.putIfAbsent(String.valueOf((Object) heading), Integer.valueOf(column));
@@ -60,7 +69,7 @@ public final class PivotTable {
       cells.add("");
     }
     String old = (String) cells.get(column);
-    cells.set(column, old.isEmpty() ? start(value) : merge(old, value));
+    cells.set(column, "".equals(old) ? start(value) : merge(old, value));
   }
 
   public int size() {
@@ -73,6 +82,9 @@ public final class PivotTable {
     List<String> head = headings.isEmpty() && !csv ? Arrays.asList(new String[] {""}) : headings;
     write(Arrays.asList(groupNames), head, head.size(), line, file);
     for (Object key : rows.keySet()) {
+      if (!csv && ((List<String>) rows.get(key)).contains(null)) {
+        throw new NullPointerException("The aggregated date of " + key + " is null");
+      }
       write((List<String>) key, (List<String>) rows.get(key), headings.size(), line, file);
     }
   }
@@ -84,7 +96,7 @@ public final class PivotTable {
       line.add(String.valueOf(part));
     }
     for (int i = 0; i < width; i++) {
-      line.add(i < cells.size() ? (String) cells.get(i) : "");
+      line.add(i < cells.size() ? Objects.toString(cells.get(i), "") : "");
     }
     file.write(line.finish());
   }

@@ -11,7 +11,7 @@ import java.util.List;
 public final class SortProgram {
   private SortProgram() {}
 
-  /** The command is the program and its options. */
+  /** The command is the program and its options. As in Talend, its exit value does not count. */
   public static void run(String[] command, File unsorted, File sorted)
       throws IOException, InterruptedException {
     List<String> words = new ArrayList<String>(Arrays.asList(command));
@@ -19,8 +19,7 @@ public final class SortProgram {
     words.add(unsorted.getPath());
     Process sort = new ProcessBuilder(words).redirectErrorStream(true).start();
     String said = new String(sort.getInputStream().readAllBytes(), Charset.defaultCharset());
-    if (sort.waitFor() != 0) {
-      throw new IOException(command[0] + " failed: " + said);
-    }
+    sort.waitFor();
+    System.err.print(said);
   }
 }

@@ -70,13 +70,39 @@ public final class RemoteServer {
   /** The current folder's content, without names that would lead out of a local folder. */
   public Item[] list() throws Exception {
     List<Item> items = new ArrayList<Item>();
-    for (Object entry : isSftp ? sftp.ls(".").toArray() : (Object[]) ftp.listFiles()) {
+    for (Object entry : isSftp ? sftp.ls(".").toArray() : ftpFiles()) {
       Item item = isSftp ? item((ChannelSftp.LsEntry) entry) : item((FTPFile) entry);
       if (!item.name.matches("(?s)\\.\\.?|.*[/\\\\].*")) {
         items.add(item);
       }
     }
     return (Item[]) items.toArray(new Item[0]);
+  }
+
+  /** A server that lists in a format of its own is asked for the names, and then about each. */
+  private Object[] ftpFiles() throws Exception {
+    FTPFile[] files;
+    try {
+      files = ftp.listFiles();
+    } catch (org.apache.commons.net.ftp.parser.ParserInitializationException unknownSystem) {
+      files = new FTPFile[0];
+    }
+    String[] names = files.length > 0 ? null : ftp.listNames();
+    if (names == null || names.length == 0) {
+      return files;
+    }
+    String here = folder();
+    files = new FTPFile[names.length];
+    for (int index = 0; index < names.length; index++) {
+      boolean isFolder = ftp.changeWorkingDirectory(names[index]);
+      enter(isFolder ? here : "");
+      files[index] = new FTPFile();
+      files[index].setName(names[index]);
+      files[index].setRawListing(names[index]);
+      files[index].setType(isFolder ? FTPFile.DIRECTORY_TYPE : FTPFile.FILE_TYPE);
+      files[index].setSize(isFolder ? 0L : size(names[index]));
+    }
+    return files;
   }
 
   private static Item item(ChannelSftp.LsEntry entry) {

@@ -2,19 +2,13 @@ package dev.etl2hop.runtime.web;
 
 import java.io.FileInputStream;
 import java.io.InputStream;
-import java.net.Socket;
 import java.security.KeyStore;
-import java.security.cert.CertificateException;
-import java.security.cert.X509Certificate;
 import java.util.Arrays;
 import javax.net.ssl.KeyManager;
 import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
-import javax.net.ssl.SSLEngine;
 import javax.net.ssl.TrustManager;
 import javax.net.ssl.TrustManagerFactory;
-import javax.net.ssl.X509ExtendedTrustManager;
-import javax.net.ssl.X509TrustManager;
 
 /** Whom a connection trusts, and how it proves itself. A store is its path, type and password. */
 public final class TlsSettings {
@@ -32,15 +26,18 @@ public final class TlsSettings {
   }
 
   public SSLContext context() throws Exception {
-    if (trustStore == null && keyStore == null && checksHostName && checksCertificate) {
+    if (trustStore == null && keyStore == null && checksCertificate) {
       return SSLContext.getDefault();
     }
     TrustManagerFactory trusted =
         TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
     trusted.init(load(trustStore));
     TrustManager[] trust = trusted.getTrustManagers();
-    if (!checksHostName || !checksCertificate) {
-      trust = new TrustManager[] {new Lenient((X509TrustManager) trust[0], checksCertificate)};
+    if (!checksCertificate) {
+      trust =
+          new TrustManager[] {
+            org.apache.commons.net.util.TrustManagerUtils.getAcceptAllTrustManager()
+          };
     }
     KeyManager[] keys = null;
     if (keyStore != null) {
@@ -66,59 +63,5 @@ public final class TlsSettings {
       bytes.close();
     }
     return loaded;
-  }
-
-  /** The JDK compares the host's name only when it is handed the connection. */
-  static final class Lenient extends X509ExtendedTrustManager {
-    private final X509TrustManager strict;
-    private final boolean checksCertificate;
-
-    Lenient(X509TrustManager strict, boolean checksCertificate) {
-      this.strict = strict;
-      this.checksCertificate = checksCertificate;
-    }
-
-    @Override
-    public void checkServerTrusted(X509Certificate[] chain, String type)
-        throws CertificateException {
-      if (checksCertificate) {
-        strict.checkServerTrusted(chain, type);
-      }
-    }
-
-    @Override
-    public void checkServerTrusted(X509Certificate[] chain, String type, Socket socket)
-        throws CertificateException {
-      checkServerTrusted(chain, type);
-    }
-
-    @Override
-    public void checkServerTrusted(X509Certificate[] chain, String type, SSLEngine engine)
-        throws CertificateException {
-      checkServerTrusted(chain, type);
-    }
-
-    @Override
-    public void checkClientTrusted(X509Certificate[] chain, String type)
-        throws CertificateException {
-      strict.checkClientTrusted(chain, type);
-    }
-
-    @Override
-    public void checkClientTrusted(X509Certificate[] chain, String type, Socket socket)
-        throws CertificateException {
-      checkClientTrusted(chain, type);
-    }
-
-    @Override
-    public void checkClientTrusted(X509Certificate[] chain, String type, SSLEngine engine)
-        throws CertificateException {
-      checkClientTrusted(chain, type);
-    }
-
-    @Override
-    public X509Certificate[] getAcceptedIssuers() {
-      return strict.getAcceptedIssuers();
-    }
   }
 }

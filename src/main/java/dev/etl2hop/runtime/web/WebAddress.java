@@ -21,8 +21,9 @@ public final class WebAddress {
       }
     }
     try {
-      URI parsed = new URI(escaped.toString());
-      if (parsed.getHost() != null) {
+      // Talend's clients do not send a login that stands in the URL.
+      URI parsed = new URI(escaped.toString().replaceFirst("^(\\w+://)[^/?#]*@", "$1"));
+      if (parsed.getRawAuthority() != null) {
         return parsed;
       }
     } catch (URISyntaxException malformed) {
@@ -48,5 +49,10 @@ public final class WebAddress {
     return URLEncoder.encode(name, StandardCharsets.UTF_8)
         + "="
         + URLEncoder.encode(value == null ? "" : value.toString(), StandardCharsets.UTF_8);
+  }
+
+  /** To the JDK a name with an underscore is no host. */
+  public static String host(URI address) {
+    return address.getRawAuthority().replaceFirst(":\\d*$", "");
   }
 }

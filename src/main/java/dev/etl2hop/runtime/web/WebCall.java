@@ -1,23 +1,35 @@
 package dev.etl2hop.runtime.web;
 
 import dev.etl2hop.runtime.job.JobRun;
+import dev.etl2hop.runtime.job.RunEnd;
 import dev.etl2hop.runtime.system.LocalFiles;
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
-import java.net.InetSocketAddress;
-import java.net.ProxySelector;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
-import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import org.apache.hc.client5.http.auth.AuthScope;
+import org.apache.hc.client5.http.auth.UsernamePasswordCredentials;
+import org.apache.hc.client5.http.config.RequestConfig;
+import org.apache.hc.client5.http.cookie.BasicCookieStore;
+import org.apache.hc.client5.http.impl.auth.BasicCredentialsProvider;
+import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
+import org.apache.hc.client5.http.protocol.HttpClientContext;
+import org.apache.hc.core5.http.ClassicHttpRequest;
+import org.apache.hc.core5.http.ContentType;
+import org.apache.hc.core5.http.HttpEntity;
+import org.apache.hc.core5.http.HttpHost;
+import org.apache.hc.core5.http.io.entity.ByteArrayEntity;
+import org.apache.hc.core5.http.io.entity.FileEntity;
+import org.apache.hc.core5.http.message.BasicClassicHttpRequest;
+import org.apache.hc.core5.util.Timeout;
 
 /**
  * One HTTP request. Talend keeps key stores and proxies in system properties; here they belong to
@@ -28,7 +40,10 @@ public final class WebCall {
   public boolean followsRedirects;
   public boolean staysOnHost;
 
-  /** In milliseconds; zero for no limit. */
+  /** Whether a cookie that a redirect sets goes with the next request. */
+  public boolean keepsCookies;
+
+  /** In milliseconds; zero for no limit. That of the reply holds for each piece of it. */
   public long connectTimeout;
 
   public long replyTimeout;
@@ -37,12 +52,16 @@ public final class WebCall {
   private final Map<String, List<String>> headers =
       new TreeMap<String, List<String>>(String.CASE_INSENSITIVE_ORDER);
   private final StringBuilder form = new StringBuilder();
+  private final BasicCredentialsProvider logins = new BasicCredentialsProvider();
+  private final BasicCookieStore cookies = new BasicCookieStore();
+  private final JobRun jobRun;
   private String method;
   private String url;
   private String[] proxy;
-  private HttpRequest.BodyPublisher body = HttpRequest.BodyPublishers.noBody();
+  private HttpEntity body;
 
   public WebCall(JobRun jobRun, String method, String url) {
+    this.jobRun = jobRun;
     this.method = method;
     this.url = url;
     shared = jobRun.family("web");
@@ -83,7 +102,8 @@ public final class WebCall {
 
   public void header(String name, Object value) {
     // The client sets these itself, as Talend's does.
-    if (value != null && !name.matches("(?i)host|connection|content-length|expect|upgrade")) {
+    if (value != null
+        && !name.matches("(?i)host|connection|content-length|transfer-encoding|expect|upgrade")) {
       headers.putIfAbsent(name, new ArrayList<String>());
       ((List<String>) headers.get(name)).add(value.toString());
     }
@@ -95,14 +115,30 @@ public final class WebCall {
     }
   }
 
+  /** Sends a Basic login with the first request. */
   public void logIn(String user, String password) {
-    headerUnlessSet("Authorization", basic(user, password));
+    byte[] login = (user + ":" + password).getBytes(StandardCharsets.UTF_8);
+    headerUnlessSet("Authorization", "Basic " + Base64.getEncoder().encodeToString(login));
   }
 
-  private static String basic(String user, String password) {
-    return "Basic "
-        + Base64.getEncoder()
-            .encodeToString((user + ":" + password).getBytes(StandardCharsets.UTF_8));
+  /** Logs in when the URL's own server asks, by Digest, NTLM or Basic as it prefers. */
+  public void answerChallenge(String user, String password) {
+    addLogin(WebAddress.host(WebAddress.parse(url)), -1, user, password);
+  }
+
+  /** For NTLM, a backslash parts the domain from the name. */
+  @SuppressWarnings("deprecation")
+  private void addLogin(String host, int port, String user, String password) {
+    int slash = user.indexOf('\\');
+    logins.setCredentials(
+        new AuthScope(host, port), new UsernamePasswordCredentials(user, password.toCharArray()));
+    logins.setCredentials(
+        new AuthScope(null, host, port, null, "NTLM"),
+        new org.apache.hc.client5.http.auth.NTCredentials(
+            user.substring(slash + 1),
+            password.toCharArray(),
+            null,
+            slash < 0 ? null : user.substring(0, slash)));
   }
 
   public void query(String name, Object value) {
@@ -118,16 +154,17 @@ public final class WebCall {
   public void text(String text) throws IOException {
     if (text != null) {
       String charset = WebReply.charsetOf(String.valueOf(headers.get("Content-Type")));
-      body = HttpRequest.BodyPublishers.ofByteArray(text.getBytes(charset));
+      body = new ByteArrayEntity(text.getBytes(charset), (ContentType) null);
     }
   }
 
   public void file(File file) throws IOException {
-    body = HttpRequest.BodyPublishers.ofFile(file.toPath());
+    new FileInputStream(file).close();
+    body = new FileEntity(file, (ContentType) null);
   }
 
-  public void body(HttpRequest.BodyPublisher publisher) {
-    body = publisher;
+  public void body(HttpEntity content) {
+    body = content;
   }
 
   public WebReply send() throws Exception {
@@ -141,8 +178,8 @@ public final class WebCall {
           || !String.valueOf(reply.status).matches("30[12378]")) {
         return reply;
       }
-      URI next = address.resolve(location.replace(" ", "%20"));
-      boolean sameHost = address.getHost().equalsIgnoreCase(next.getHost());
+      URI next = WebAddress.parse(address.resolve(location.replace(" ", "%20")).toString());
+      boolean sameHost = WebAddress.host(address).equalsIgnoreCase(WebAddress.host(next));
       boolean weaker =
           address.getScheme().equalsIgnoreCase("https")
               && !next.getScheme().equalsIgnoreCase("https");
@@ -150,70 +187,78 @@ public final class WebCall {
         return reply;
       }
       reply.body.close();
-      if (!sameHost || next.getPort() != address.getPort()) {
+      if (!next.getRawAuthority().equalsIgnoreCase(address.getRawAuthority())) {
         headers.remove("Authorization");
         headers.remove("Cookie");
       }
       if (reply.status == 303 || (reply.status < 303 && method.equals("POST"))) {
         method = "GET";
-        body = HttpRequest.BodyPublishers.noBody();
+        body = null;
         headers.remove("Content-Type");
       }
       address = next;
     }
-    throw new IOException("Too many redirects from " + address.getHost());
+    throw new IOException("Too many redirects from " + WebAddress.host(address));
   }
 
   private WebReply exchange(URI address) throws Exception {
-    HttpRequest.Builder request = HttpRequest.newBuilder(address).method(method, body);
+    ClassicHttpRequest request = new BasicClassicHttpRequest(method, address);
+    request.setEntity(body);
     for (Object name : headers.keySet()) {
       for (Object value : (List<String>) headers.get(name)) {
         if (((String) value).matches("(?s).*[^\\t\\x20-\\x7E\\x80-\\xFF].*")) {
           throw new IOException(
               "The header " + name + " holds a character that HTTP does not allow");
         }
-        request.header((String) name, (String) value);
+        request.addHeader((String) name, value);
       }
     }
-    if (replyTimeout > 0) {
-      request.timeout(Duration.ofMillis(replyTimeout));
-    }
     String[] via = proxyFor(address);
+    HttpHost proxyHost = via == null ? null : new HttpHost(via[0], Integer.parseInt(via[1].trim()));
     if (via != null && !via[2].isEmpty()) {
-      request.header("Proxy-Authorization", basic(via[2], via[3]));
+      addLogin(via[0], proxyHost.getPort(), via[2], via[3]);
     }
     try {
-      return new WebReply(
-          client(via).send(request.build(), HttpResponse.BodyHandlers.ofInputStream()));
+      return new WebReply(address, client(proxyHost).executeOpen(null, request, context()));
     } catch (IOException failure) {
-      throw new IOException("No answer from " + address.getHost() + ": " + failure, failure);
+      throw new IOException("No answer from " + WebAddress.host(address) + ": " + failure, failure);
     }
   }
 
   private String[] proxyFor(URI address) {
     String[] via =
         proxy != null ? proxy : (String[]) shared.get(address.getScheme().toLowerCase(Locale.ROOT));
-    return via == null || address.getHost().matches("(?i)" + LocalFiles.pattern(via[4]))
+    return via == null || WebAddress.host(address).matches("(?i)" + LocalFiles.pattern(via[4]))
         ? null
         : via;
   }
 
   /** A client keeps its connections open, so calls with the same settings share one. */
-  private HttpClient client(String[] via) throws Exception {
-    String identity =
-        "client " + tls.identity() + connectTimeout + (via == null ? "" : via[0] + ":" + via[1]);
-    if (!shared.containsKey(identity)) {
-      HttpClient.Builder builder =
-          HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).sslContext(tls.context());
-      if (connectTimeout > 0) {
-        builder.connectTimeout(Duration.ofMillis(connectTimeout));
+  private CloseableHttpClient client(HttpHost via) throws Exception {
+    String identity = "client " + tls.identity() + connectTimeout + " " + via;
+    synchronized (shared) {
+      if (!shared.containsKey(identity)) {
+        CloseableHttpClient client = WebClients.open(tls, connectTimeout, via);
+        RunEnd.closesWith(jobRun.outermost(), client);
+        shared.put(identity, client);
       }
-      if (via != null) {
-        builder.proxy(
-            ProxySelector.of(new InetSocketAddress(via[0], Integer.parseInt(via[1].trim()))));
-      }
-      shared.put(identity, builder.build());
+      return (CloseableHttpClient) shared.get(identity);
     }
-    return (HttpClient) shared.get(identity);
+  }
+
+  private HttpClientContext context() {
+    List<String> schemes = Arrays.asList(new String[] {"Digest", "NTLM", "Basic"});
+    HttpClientContext context = HttpClientContext.create();
+    context.setCredentialsProvider(logins);
+    context.setCookieStore(cookies);
+    context.setRequestConfig(
+        RequestConfig.custom()
+            .setResponseTimeout(Timeout.ofMilliseconds(replyTimeout))
+            .setCookieSpec(keepsCookies ? "relaxed" : "ignore")
+            .setProtocolUpgradeEnabled(false)
+            .setTargetPreferredAuthSchemes(schemes)
+            .setProxyPreferredAuthSchemes(schemes)
+            .build());
+    return context;
   }
 }

@@ -4,28 +4,34 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
-import java.net.http.HttpResponse;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.hc.core5.http.ClassicHttpResponse;
+import org.apache.hc.core5.http.Header;
+import org.apache.hc.core5.http.impl.EnglishReasonPhraseCatalog;
 
 /** What a server answered. Its body can be read once. */
 public final class WebReply {
   public final int status;
   public final InputStream body;
   public final URI address;
-  private final HttpResponse<InputStream> response;
+  private final ClassicHttpResponse response;
 
-  public WebReply(HttpResponse<InputStream> response) {
+  public WebReply(URI address, ClassicHttpResponse response) throws IOException {
+    this.address = address;
     this.response = response;
-    status = response.statusCode();
-    body = (InputStream) response.body();
-    address = response.uri();
+    status = response.getCode();
+    body =
+        response.getEntity() == null
+            ? InputStream.nullInputStream()
+            : response.getEntity().getContent();
   }
 
   /** The charset that a content type names, or else UTF-8. */
@@ -36,15 +42,15 @@ public final class WebReply {
 
   /** Empty when absent. */
   public String header(String name) {
-    return (String) response.headers().firstValue(name).orElse("");
+    return response.containsHeader(name) ? response.getFirstHeader(name).getValue() : "";
   }
 
   public Map<String, List<String>> headers() {
     Map<String, List<String>> headers =
         new TreeMap<String, List<String>>(String.CASE_INSENSITIVE_ORDER);
-    for (Object name : response.headers().map().keySet()) {
-      headers.put(
-          (String) name, new ArrayList<String>(response.headers().allValues((String) name)));
+    for (Header header : response.getHeaders()) {
+      headers.putIfAbsent(header.getName(), new ArrayList<String>());
+      ((List<String>) headers.get(header.getName())).add(header.getValue());
     }
     return headers;
   }
@@ -73,24 +79,16 @@ public final class WebReply {
   /** The body of a refusal, or its status in words when it has none. */
   public String fault() throws IOException {
     String text = text();
-    return text.trim().isEmpty() ? "HTTP " + statusLine() : text;
+    String standard =
+        status > 599 ? null : EnglishReasonPhraseCatalog.INSTANCE.getReason(status, null);
+    return text.trim().isEmpty()
+        ? "HTTP " + status + (standard == null ? "" : " " + standard)
+        : text;
   }
 
-  /** The JDK's client drops the server's own wording, so this has the standard one. */
+  /** In the server's own words. */
   public String statusLine() {
-    String known =
-        "301 Moved Permanently,302 Found,303 See Other,304 Not Modified,307 Temporary Redirect,"
-            + "400 Bad Request,401 Unauthorized,402 Payment Required,403 Forbidden,404 Not Found,"
-            + "405 Method Not Allowed,406 Not Acceptable,407 Proxy Authentication Required,"
-            + "408 Request Timeout,409 Conflict,410 Gone,412 Precondition Failed,"
-            + "415 Unsupported Media Type,429 Too Many Requests,500 Internal Server Error,"
-            + "501 Not Implemented,502 Bad Gateway,503 Service Unavailable,504 Gateway Timeout";
-    for (String line : known.split(",", -1)) {
-      if (line.startsWith(status + " ")) {
-        return line;
-      }
-    }
-    return String.valueOf(status);
+    return (status + " " + Objects.toString(response.getReasonPhrase(), "")).trim();
   }
 
   /** To tHttpRequest any status but 200 is a failure. */

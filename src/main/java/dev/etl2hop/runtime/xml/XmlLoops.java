@@ -32,7 +32,7 @@ public final class XmlLoops {
     if (document == null) {
       throw new IllegalArgumentException(column + " can't be empty");
     } else if (!document.equals(parsedFrom)) {
-      parsed = parser.parse(document);
+      parsed = parser.parseDocument(document);
       parsedFrom = document;
     }
     List<Object> places = new ArrayList<Object>();

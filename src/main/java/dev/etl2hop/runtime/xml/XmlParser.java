@@ -43,6 +43,17 @@ public final class XmlParser {
     return current;
   }
 
+  /** Takes the value of a Document column, and keeps each of its characters. */
+  public XmlNode parseDocument(Object document) throws IOException {
+    String text = document.toString();
+    String hidden = DocumentText.hide(text);
+    XmlNode parsed = parse(hidden);
+    if (!hidden.equals(text)) {
+      DocumentText.reveal(parsed);
+    }
+    return parsed;
+  }
+
   public void start(Object source) throws IOException {
     current = new XmlNode(XmlNode.DOCUMENT, null);
     try {

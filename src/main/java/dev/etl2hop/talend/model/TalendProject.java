@@ -53,4 +53,9 @@ public interface TalendProject {
    * project's by its name, a colon and that path.
    */
   SortedMap<String, Path> mapperFiles();
+
+  /** Whether talend.project says Talend 6 or older. */
+  default boolean isUpToTalend6() {
+    return talendVersion().filter(version -> version < 7).isPresent();
+  }
 }

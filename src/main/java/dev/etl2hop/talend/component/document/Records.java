@@ -2,6 +2,7 @@ package dev.etl2hop.talend.component.document;
 
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
+import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.java.ColumnJava;
@@ -23,6 +24,12 @@ public final class Records {
   public static final String ROW = "parsedRow";
 
   private static final String PLACE = "\" - Line: \" + recordNumber";
+
+  static final FindingKind OTHER_WORDS =
+      FindingKind.partial(
+          "unreadable-text-wording",
+          "When a whole text or file cannot be read, the error message gives the reason in other words than Talend's library may.",
+          "Check what compares the message's text.");
 
   private final Conversion conversion;
   private final TalendClass java;
@@ -86,6 +93,9 @@ public final class Records {
       code.add(statements);
       return;
     }
+    if (conversion.isRead("ERROR_MESSAGE")) {
+      conversion.outcome().add(OTHER_WORDS.with());
+    }
     code.open("try").add(statements).next("catch (Exception cause)");
     java.put(code, "ERROR_MESSAGE", "cause.getMessage()");
     code.line("transform.logMinimal(\"No more rows are read: \" + cause.getMessage());").close();
@@ -126,6 +136,15 @@ public final class Records {
       }
     }
     guarded(code, open, PLACE, "return;");
+    boolean showsMessage =
+        conversion.isRead("ERROR_MESSAGE")
+            || conversion.outputs("REJECT").stream()
+                .anyMatch(link -> link.schema().column("errorMessage").isPresent());
+    if (showsMessage
+        && !conversion.settings().flag("DIE_ON_ERROR")
+        && input.required(field).type() != TalendType.DOCUMENT) {
+      conversion.outcome().add(OTHER_WORDS.with());
+    }
   }
 
   /**

@@ -28,6 +28,12 @@ final class ExcelFileInput {
           "workbook-password",
           "If the workbook has a password, fill in %s in the environment's secrets file.");
 
+  static final FindingKind EVENT_DATES =
+      FindingKind.partial(
+          "excel-event-dates",
+          "In event mode a date cell fills a Date column whatever its format. Some releases of Talend reject the row unless the format fits the column's pattern.",
+          "Compare the rows of one workbook with Talend's.");
+
   private final Conversion conversion;
   private final Settings settings;
   private final TalendClass java;
@@ -95,6 +101,15 @@ final class ExcelFileInput {
     }
     if (!xlsx) {
       code.line("sheetRows.encoding = %s;", java.text("ENCODING", DelimitedComponents.ENCODING));
+    }
+    if (streams
+        && conversion.schema().columns().stream()
+            .anyMatch(column -> column.type() == TalendType.DATE)) {
+      if (conversion.plan().project().isUpToTalend6()) {
+        code.line("sheetRows.parsesShownDates = true;");
+      } else {
+        conversion.outcome().add(EVENT_DATES.with());
+      }
     }
     if (!streams) {
       Records.set(code, "sheetRows.footer", java.expression("FOOTER", "0"), "0");

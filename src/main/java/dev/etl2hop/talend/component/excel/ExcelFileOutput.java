@@ -30,12 +30,6 @@ final class ExcelFileOutput {
     Schema input = conversion.input().schema();
     List<Column> columns = conversion.schema().columns();
     open(conversion, java);
-    if (settings.flag("INCLUDEHEADER")) {
-      java.in(Phase.BEGIN)
-          .line(
-              "sheetOutput.header(new String[] {%s});",
-              columns.stream().map(each -> Code.literal(each.name())).collect(joining(", ")));
-    }
     Code code = java.in(Phase.ROW);
     for (int index = 0; index < columns.size(); index++) {
       Column column = columns.get(index);
@@ -43,8 +37,14 @@ final class ExcelFileOutput {
       code.line("sheetOutput.add(%s);", cell(column, value, settings));
       if (settings.flag("IS_ALL_AUTO_SZIE")
           || Records.ticked(settings.table("AUTO_SZIE_SETTING"), index, "IS_AUTO_SIZE")) {
-        java.in(Phase.END).line("sheetOutput.fit(%d);", index);
+        java.in(Phase.BEGIN).line("sheetOutput.autoSize(%d);", index);
       }
+    }
+    if (settings.flag("INCLUDEHEADER")) {
+      java.in(Phase.BEGIN)
+          .line(
+              "sheetOutput.header(new String[] {%s});",
+              columns.stream().map(each -> Code.literal(each.name())).collect(joining(", ")));
     }
     code.line("sheetOutput.endRow();");
     java.forward(code, row, input, conversion.outputs());

@@ -57,6 +57,13 @@ record FlatFile(Conversion conversion, Settings settings, TalendClass java) {
     return "PlainFields.of(\"\", %s, false)".formatted(java.text("ROWSEPARATOR", LINE_FEED));
   }
 
+  /** As {@link #wholeRows}, for a positional file. */
+  String positionalRows() {
+    return settings.flag("PROCESS_LONG_ROW")
+        ? wholeRows()
+        : "RowLimit.rows(%s)".formatted(java.text("ROWSEPARATOR", LINE_FEED));
+  }
+
   /** Sets an option of fileInput from a setting, unless that has its usual value. */
   void option(Code code, String option, String setting, String usual) {
     String value = java.expression(setting, usual);

@@ -3,7 +3,6 @@ package dev.etl2hop.talend.component.flat;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.report.DataAccess;
-import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.model.Link;
@@ -12,10 +11,6 @@ import java.util.List;
 
 /** tFileInputProperties and tFileOutputProperties, for properties and INI files. */
 final class KeyValueFile {
-  static final FindingKind SORTED_KEYS =
-      FindingKind.note(
-          "properties-sorted",
-          "Hop's Java writes the keys sorted, where older ones wrote them in no stated order.");
 
   private static final List<String> ENTRY = List.of("key", "value", "section");
 
@@ -61,9 +56,7 @@ final class KeyValueFile {
     conversion.outcome().writes(DataAccess.Kind.FILE, conversion.text().shown("FILENAME"));
     FlatFile file = FlatFile.of(conversion);
     TalendClass java = file.java();
-    if (!isIni(file)) {
-      conversion.outcome().add(SORTED_KEYS.with());
-    }
+
     java.fields().line("java.io.File targetFile;");
     Code begin =
         declare(file, java.in(Phase.BEGIN)).line("targetFile = %s;", java.file("FILENAME"));
@@ -87,7 +80,12 @@ final class KeyValueFile {
   private static Code declare(FlatFile file, Code code) {
     String type = isIni(file) ? "IniFile" : "PropertiesFile";
     file.java().fields().line("%s keyFile;", type);
-    return code.line("keyFile = new %s(%s);", type, isIni(file) ? file.encoding() : "");
+    return code.line(
+        "keyFile = new %s(%s);",
+        type,
+        isIni(file)
+            ? file.encoding()
+            : String.valueOf(file.conversion().plan().project().isUpToTalend6()));
   }
 
   private static boolean isIni(FlatFile file) {

@@ -95,7 +95,7 @@ final class LineFileInput {
     boolean separated =
         !settings.values().containsKey("ROWSEPARATOR")
             || !FlatFile.bare(settings, "ROWSEPARATOR").isEmpty();
-    Code code = start(separated ? file.wholeRows() : "FixedRecords.of(fieldWidths.total())");
+    Code code = start(separated ? file.positionalRows() : "FixedRecords.of(fieldWidths.total())");
     code.line("fileInput.headerSkipsEmpty = true;").line("fileInput.keepsMark = true;");
     if (settings.flag("UNCOMPRESS")) {
       code.line("fileInput.zipped = true;");

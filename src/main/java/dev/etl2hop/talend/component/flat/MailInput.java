@@ -21,6 +21,11 @@ final class MailInput {
           "It reads Outlook .msg files, which is not converted.",
           "Save the mails as .eml files, choose MIME in Talend and convert again.");
 
+  static final FindingKind BARE_NAMES =
+      FindingKind.note(
+          "attachment-names",
+          "For safety, an attachment is saved under its bare name, without folders that the sender put into it.");
+
   private MailInput() {}
 
   static void convert(Conversion conversion) {
@@ -29,6 +34,7 @@ final class MailInput {
     }
     FlatFile file = FlatFile.reading(conversion, "FILENAME");
     conversion.outcome().writes(DataAccess.Kind.FILE, conversion.text().shown("ATTACHMENT_PATH"));
+    conversion.outcome().add(BARE_NAMES.with());
     TalendClass java = file.java();
     Code code = java.in(Phase.PRODUCE).line("boolean hasRow = false;");
     file.newRow(code);

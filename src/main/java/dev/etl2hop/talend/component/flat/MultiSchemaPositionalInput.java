@@ -47,7 +47,7 @@ final class MultiSchemaPositionalInput {
 
   private void add() {
     java.fields().line("String recordLine;").line("int recordNumber;");
-    Code code = file.startInput(file.wholeRows()).line("recordNumber = 0;");
+    Code code = file.startInput(file.positionalRows()).line("recordNumber = 0;");
     code.line("fileInput.skipEmpty = true;")
         .line("fileInput.headerSkipsEmpty = true;")
         .line("fileInput.keepsMark = true;");

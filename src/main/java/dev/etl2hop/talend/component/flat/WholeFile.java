@@ -29,17 +29,14 @@ final class WholeFile {
     java.finish();
   }
 
-  /** A stream is read into memory: Hop may hand the row on after this class has ended. */
+  /** A stream closes at its own end, since Hop may hand the row on after this class has ended. */
   private static String content(FlatFile file) {
-    String bytes =
-        "org.apache.commons.io.FileUtils.readFileToByteArray(%s)"
-            .formatted(file.java().file("FILENAME"));
+    String source = file.java().file("FILENAME");
+    String bytes = "org.apache.commons.io.FileUtils.readFileToByteArray(%s)".formatted(source);
     if (file.settings().flag("AS_STRING", true)) {
       return "new String(%s, %s)".formatted(bytes, file.encoding());
     }
-    return file.settings().flag("AS_INPUTSTREAM")
-        ? "new java.io.ByteArrayInputStream(" + bytes + ")"
-        : bytes;
+    return file.settings().flag("AS_INPUTSTREAM") ? "RawFile.stream(" + source + ")" : bytes;
   }
 
   static void write(Conversion conversion) {

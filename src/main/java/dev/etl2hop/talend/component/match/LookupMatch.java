@@ -124,8 +124,7 @@ final class LookupMatch {
     java.fields().line("Replacements allReplacements;");
     java.in(Phase.LOAD)
         .line(
-            "allReplacements = new Replacements(%b);",
-            conversion.plan().project().talendVersion().filter(version -> version < 7).isPresent());
+            "allReplacements = new Replacements(%b);", conversion.plan().project().isUpToTalend6());
     lookup.load(
         java,
         "allReplacements.add(lookupRow.%s, lookupRow.%s);"

@@ -54,11 +54,16 @@ final class PivotToFile {
     if (heading.type() == TalendType.CHARACTER || heading.type() == TalendType.BOOLEAN) {
       begin.line("pivotTable.repeatsHeadings = true;");
     }
+    if (heading.type().isNumber() && !heading.isPrimitive()) {
+      begin.line("pivotTable.parsesHeadings = true;");
+    }
     OutputFile.add(conversion, java, "FILENAME", Optional.empty());
     Code code = java.in(Phase.ROW).line("rowCount++;");
     code.line(
-        "pivotTable.add(%s, %s, \"\" + %s);",
-        strings(keys.stream().map(text)), text.apply(heading), text.apply(measure));
+        "pivotTable.add(%s, %s, %s);",
+        strings(keys.stream().map(text)),
+        text.apply(heading),
+        (measure.type() == TalendType.DATE ? "" : "\"\" + ") + text.apply(measure));
     java.forward(code, row, input, conversion.outputs());
     java.in(Phase.END)
         .line(

@@ -4,12 +4,17 @@ import static dev.etl2hop.report.DataAccess.Direction.READS;
 import static dev.etl2hop.report.DataAccess.Direction.WRITES;
 
 import dev.etl2hop.hop.java.Code;
+import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.task.Task;
 import dev.etl2hop.talend.model.Settings;
 
 /** tFileArchive and tFileUnarchive. */
 final class ArchiveTasks {
+  static final FindingKind STAYS_IN_FOLDER =
+      FindingKind.note(
+          "archive-entries", "For safety, an entry that would leave the folder is an error.");
+
   private ArchiveTasks() {}
 
   static void pack(Conversion conversion) {
@@ -64,6 +69,9 @@ final class ArchiveTasks {
     code.line("archiveReader.printNames = %s;", task.flag("PRINTOUT"));
     if (task.flag("USE_ENCODING")) {
       code.line("archiveReader.encoding = %s;", task.text("ENCORDING", "\"UTF-8\""));
+    }
+    if (settings.flag("EXTRACTPATH", true)) {
+      conversion.outcome().add(STAYS_IN_FOLDER.with());
     }
     task.guarded(
         settings.flag("DIE_ON_ERROR", true),

@@ -4,12 +4,18 @@ import static dev.etl2hop.report.DataAccess.Direction.READS;
 import static dev.etl2hop.report.DataAccess.Direction.WRITES;
 
 import dev.etl2hop.hop.java.Code;
+import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.task.Task;
 import dev.etl2hop.talend.model.Settings;
 
 /** The components that delete, copy, make and look at single files. */
 public final class FileTasks {
+  static final FindingKind STAYS =
+      FindingKind.note(
+          "copy-onto-itself",
+          "For safety, a file that is copied or moved onto itself stays as it is.");
+
   private FileTasks() {}
 
   public static void delete(Conversion conversion) {
@@ -48,6 +54,9 @@ public final class FileTasks {
     } else {
       code.line("fileCopier.replace = %s;", settings.flag("REPLACE_FILE", true));
       code.line("fileCopier.removeSource = %s;", task.flag("REMOVE_FILE"));
+      if (settings.flag("REPLACE_FILE", true)) {
+        conversion.outcome().add(STAYS.with());
+      }
       code.line("fileCopier.makeFolder = %s;", settings.flag("CREATE_DIRECTORY", true));
       code.line(
           "java.io.File targetFile = fileCopier.copy(sourcePath, targetFolder, %s);",

@@ -2,6 +2,7 @@ package dev.etl2hop.talend.component.system;
 
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.report.DataAccess;
+import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.task.Task;
 import dev.etl2hop.talend.model.Settings;
@@ -9,6 +10,11 @@ import java.util.List;
 
 /** tSendMail. Hop's Mail action lays out the text itself, and cannot send a message per row. */
 final class SendMail {
+  static final FindingKind NAME_CHECKED =
+      FindingKind.note(
+          "mail-server-name",
+          "For safety, the server's name has to match its certificate, unless the property mail.smtp.ssl.checkserveridentity is false.");
+
   private SendMail() {}
 
   static void convert(Conversion conversion) {
@@ -27,6 +33,9 @@ final class SendMail {
 
   private static void server(Task task) {
     Code code = task.code();
+    if (task.flag("SSL") || task.flag("STARTTLS")) {
+      task.conversion().outcome().add(NAME_CHECKED.with());
+    }
     if (task.flag("SSL")) {
       code.line("outgoingMail.set(\"mail.smtp.ssl.enable\", \"true\");");
     }

@@ -7,6 +7,7 @@ import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.task.Task;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** tFileFetch: downloads a file, after posting a form if it has one. */
@@ -18,9 +19,7 @@ final class FileFetch {
     String protocol = conversion.settings().text("PROTO", "http");
     Task.refuse(protocol.equals("smb"), "SMB");
     Task.refuse(task.flag("READ_COOKIE") || task.flag("SAVE_COOKIE"), "a file of cookies");
-    Task.refuse(
-        task.flag("USE_PROXY") && (protocol.equals("ftp") || task.flag("PROXY_NTLM")),
-        "a SOCKS or NTLM proxy");
+    Task.refuse(task.flag("USE_PROXY") && protocol.equals("ftp"), "a SOCKS proxy");
     task.guarded(conversion.settings().flag("DIE_ON_ERROR", true), () -> fetch(task, protocol));
     task.finish();
   }
@@ -50,7 +49,10 @@ final class FileFetch {
   private static void request(Task task, String protocol) {
     boolean posts = task.settings().flag("POST", true);
     Code code = WebSettings.start(task, posts ? "POST" : "GET", task.url("URI", READS));
-    code.line("webCall.followsRedirects = %s;", !posts || task.flag("REDIRECT"));
+    if (!posts || task.flag("REDIRECT")) {
+      WebSettings.followRedirects(task);
+      code.line("webCall.keepsCookies = true;");
+    }
     code.line("webCall.connectTimeout = %s;", task.number("TIMEOUT", 1000));
     if (protocol.equals("https") && task.settings().flag("TRUST_ALL_SERVER", true)) {
       code.line("webCall.tls.checksCertificate = false;");
@@ -60,7 +62,11 @@ final class FileFetch {
       WebSettings.headers(task, "HEADER_NAME", "HEADER_VALUE");
     }
     if (task.flag("NEED_AUTH")) {
-      WebSettings.logInAsBasic(task, "AUTH_USERNAME", "AUTH_PASSWORD");
+      WebSettings.answerChallenge(
+          task,
+          "AUTH_USERNAME",
+          "AUTH_PASSWORD",
+          Optional.of("PROXY_DOMAIN").filter(unused -> task.flag("PROXY_NTLM")));
     }
     WebSettings.ownProxy(task);
     if (posts) {

@@ -8,6 +8,7 @@ import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.task.Task;
 import dev.etl2hop.talend.model.Link;
+import java.util.Optional;
 
 /** tREST, tHttpRequest and tSOAP. */
 final class PlainRequests {
@@ -23,7 +24,7 @@ final class PlainRequests {
     Task task = new Task(conversion);
     String method = conversion.settings().text("METHOD", "GET");
     Code code = WebSettings.start(task, method, task.url("URL", WebSettings.direction(method)));
-    code.line("webCall.followsRedirects = true;");
+    WebSettings.followRedirects(task);
     WebSettings.anyHostName(task);
     WebSettings.headers(task, "NAME", "VALUE");
     if (!method.equals("GET") && !method.equals("DELETE")) {
@@ -44,10 +45,10 @@ final class PlainRequests {
     Task task = new Task(conversion);
     String method = conversion.settings().text("METHOD_CHOSED", "GET");
     Code code = WebSettings.start(task, method, task.url("URI", WebSettings.direction(method)));
-    code.line("webCall.followsRedirects = true;");
+    WebSettings.followRedirects(task);
     WebSettings.headers(task, "HEADER_NAME", "HEADER_VALUE");
     if (task.flag("NEED_AUTHENTICATION")) {
-      WebSettings.logInAsBasic(task, "USR", "PWD");
+      WebSettings.answerChallenge(task, "USR", "PWD", Optional.empty());
     }
     if (task.flag("TIMEOUT_SETTING")) {
       code.line("webCall.connectTimeout = %s * 1000L;", task.number("CONNECT_TIMEOUT", 30));
@@ -90,9 +91,7 @@ final class PlainRequests {
 
   static void soap(Conversion conversion) {
     Task task = new Task(conversion);
-    Task.refuse(
-        task.flag("USE_KERBEROS") || (task.flag("NEED_AUTH") && task.flag("USE_NTLM")),
-        "Kerberos or NTLM");
+    Task.refuse(task.flag("USE_KERBEROS"), "Kerberos");
     if (task.flag("NEED_SSL_TO_TRUSTSERVER")) {
       WebSettings.trustStore(task);
     }
@@ -103,7 +102,11 @@ final class PlainRequests {
         second ? "application/soap+xml" : "text/xml");
     code.line("webCall.header(\"SOAPAction\", %s);", task.text("ACTION"));
     if (task.flag("NEED_AUTH")) {
-      WebSettings.logInAsBasic(task, "AUTH_USERNAME", "AUTH_PASSWORD");
+      WebSettings.answerChallenge(
+          task,
+          "AUTH_USERNAME",
+          "AUTH_PASSWORD",
+          Optional.of("NTLM_DOMAIN").filter(unused -> task.flag("USE_NTLM")));
     }
     WebSettings.ownProxy(task);
     if (task.flag("USE_MESSAGE_FROM_SCHEMA")) {

@@ -8,6 +8,7 @@ import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Settings;
 import dev.etl2hop.talend.model.TalendType;
 import java.util.List;
+import java.util.Optional;
 
 /** tRESTClient: a request for each row, with answers and refusals on links of their own. */
 final class RestClient {
@@ -103,7 +104,7 @@ final class RestClient {
         "webCall.replyTimeout = (long) ((%s) * 1000L);",
         task.java().expression("RECEIVE_TIMEOUT", "60"));
     if (task.flag("FOLLOW_REDIRECTS")) {
-      code.line("webCall.followsRedirects = true;");
+      WebSettings.followRedirects(task);
       code.line("webCall.staysOnHost = %s;", !task.flag("REDIRECT_NON_SAME_HOST"));
     }
     if (!settings.flag("CHECK_SERVER_IDENTITY", true)) {
@@ -121,7 +122,9 @@ final class RestClient {
           code.line(
               "webCall.headerUnlessSet(\"Authorization\", \"Bearer \" + (%s));",
               task.secret("AUTH_BEARER_TOKEN"));
-      default -> Task.refuse(true, "Digest, SAML or OpenID authentication");
+      case "DIGEST" ->
+          WebSettings.answerChallenge(task, "AUTH_USERNAME", "AUTH_PASSWORD", Optional.empty());
+      default -> Task.refuse(true, "SAML or OpenID authentication");
     }
   }
 

@@ -7,7 +7,7 @@ public final class WebComponents {
   private WebComponents() {}
 
   public static void register(Registry registry) {
-    String java = "Java class on the JDK's HTTP client";
+    String java = "Java class on Hop's HTTP client library";
     registry.add("tRESTClient", java, RestClient::convert);
     registry.add("tREST", java, PlainRequests::rest);
     registry.add("tHttpRequest", java, PlainRequests::request);

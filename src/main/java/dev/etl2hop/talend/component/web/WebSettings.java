@@ -5,6 +5,7 @@ import dev.etl2hop.report.DataAccess;
 import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.task.Task;
+import java.util.Optional;
 
 /** What the HTTP components have in common, and the two that set it for a whole run. */
 final class WebSettings {
@@ -16,11 +17,10 @@ final class WebSettings {
   static final FindingKind WEAK_TLS =
       FindingKind.note("weak-tls", "As in Talend, it does not check the server's %s.");
 
-  static final FindingKind BASIC_ONLY =
-      FindingKind.partial(
-          "basic-login-only",
-          "It logs in with Basic authentication, where Talend could also answer Digest and NTLM.",
-          "Try it once against your server.");
+  static final FindingKind REDIRECT_LIMITS =
+      FindingKind.note(
+          "redirect-limits",
+          "For safety, a redirect to another server gets no login or cookie, and one from HTTPS to HTTP is not followed.");
 
   private WebSettings() {}
 
@@ -47,9 +47,22 @@ final class WebSettings {
   }
 
   /** For the components whose client in Talend answers whatever challenge the server sends. */
-  static void logInAsBasic(Task task, String user, String password) {
-    logIn(task, user, password);
-    task.conversion().outcome().add(BASIC_ONLY.with());
+  static void answerChallenge(Task task, String user, String password, Optional<String> domain) {
+    task.code()
+        .line(
+            "webCall.answerChallenge(%s, %s);",
+            inDomain(task, domain, user), task.secret(password));
+  }
+
+  private static String inDomain(Task task, Optional<String> domain, String user) {
+    return domain
+        .map(setting -> "(%s) + \"\\\\\" + (%s)".formatted(task.text(setting), task.text(user)))
+        .orElseGet(() -> task.text(user));
+  }
+
+  static void followRedirects(Task task) {
+    task.code().line("webCall.followsRedirects = true;");
+    task.conversion().outcome().add(REDIRECT_LIMITS.with());
   }
 
   static void ownProxy(Task task) {
@@ -116,7 +129,12 @@ final class WebSettings {
         ", ",
         task.text("PROXY_HOST"),
         task.java().text("PROXY_PORT", "8080"),
-        logsIn ? task.text("PROXY_USERNAME") : "\"\"",
+        logsIn
+            ? inDomain(
+                task,
+                Optional.of("PROXY_DOMAIN").filter(unused -> task.flag("PROXY_NTLM")),
+                "PROXY_USERNAME")
+            : "\"\"",
         logsIn ? task.secret("PROXY_PASSWORD") : "\"\"");
   }
 }

@@ -31,6 +31,7 @@ final class MultiSchemaXmlInput {
 
   static void convert(Conversion conversion) {
     conversion.outcome().reads(DataAccess.Kind.FILE, conversion.text().shown("FILENAME"));
+    XmlReaders.noteLimits(conversion);
     Settings settings = conversion.settings();
     boolean sax = settings.text("GENERATION_MODE").equals("SAX");
     if (sax) {

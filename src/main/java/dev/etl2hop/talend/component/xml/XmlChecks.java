@@ -29,6 +29,7 @@ final class XmlChecks {
 
   static void transform(Conversion conversion) {
     conversion.outcome().add(OLDER_SAXON.with());
+    XmlReaders.noteLimits(conversion);
     Settings settings = conversion.settings();
     TalendClass java = conversion.java();
     Code code = mainPart(conversion, java);

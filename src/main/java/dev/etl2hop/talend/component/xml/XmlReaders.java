@@ -3,6 +3,7 @@ package dev.etl2hop.talend.component.xml;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.report.DataAccess;
+import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.component.delimited.DelimitedComponents;
@@ -23,10 +24,20 @@ final class XmlReaders {
   private static final Pattern WITHIN_RECORD =
       Pattern.compile("(\\.\\./)+@[\\w.:-]+|(?!/)(?!.*(\\.\\.|::)).*");
 
+  static final FindingKind LIMITS =
+      FindingKind.note(
+          "xml-limits",
+          "For safety, a DTD or external entity that the data names is not loaded, and elements may be nested 1,000 deep.");
+
   private XmlReaders() {}
+
+  static void noteLimits(Conversion conversion) {
+    conversion.outcome().add(LIMITS.with());
+  }
 
   static void file(Conversion conversion) {
     conversion.outcome().reads(DataAccess.Kind.FILE, conversion.text().shown("FILENAME"));
+    noteLimits(conversion);
     Settings settings = conversion.settings();
     TalendClass java = conversion.java();
     Records records = new Records(conversion, java);
@@ -75,12 +86,18 @@ final class XmlReaders {
         "xmlRecords.ignorePrefixes",
         conversion.settings().flag("IGNORE_NS"),
         false);
+    boolean document =
+        conversion.input().schema().required(conversion.settings().text("XMLFIELD")).type()
+            == TalendType.DOCUMENT;
+    if (!document) {
+      noteLimits(conversion);
+    }
     records.extract(
         "XMLFIELD",
         new Code()
             .line(
-                "xmlRecords.open(xmlRecords.parser.parse(fieldText), %s);",
-                java.expression("LOOP_QUERY", "\"/\"")));
+                "xmlRecords.open(xmlRecords.parser.%s(fieldText), %s);",
+                document ? "parseDocument" : "parse", java.expression("LOOP_QUERY", "\"/\"")));
     records.loop(
         java.in(Phase.ROW), "xmlRecords.next()", fill(conversion, records, "\"UTF-8\""), true);
     java.finish();

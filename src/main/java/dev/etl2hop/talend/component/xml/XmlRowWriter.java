@@ -55,7 +55,7 @@ final class XmlRowWriter {
       begin.line("xmlWriter.encoding = %s;", encoding);
       Records.set(begin, "xmlWriter.trim", settings.flag("TRIM"), false);
       String column = conversion.input().schema().required(settings.text("DOCUMENT_COL")).name();
-      code.line("fileOutput.write(xmlWriter.file(xmlParser.parse(%s.%s)));", row, column);
+      code.line("fileOutput.write(xmlWriter.file(xmlParser.parseDocument(%s.%s)));", row, column);
     } else {
       writeColumns(conversion, java, code);
     }

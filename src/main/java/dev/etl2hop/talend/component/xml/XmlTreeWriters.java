@@ -18,8 +18,10 @@ import dev.etl2hop.talend.model.TalendType;
 /** The components that write a drawn tree: to a file, from several inputs, or to a column. */
 final class XmlTreeWriters {
   static final FindingKind OTHER_LAYOUT =
-      FindingKind.note(
-          "xml-layout", "It writes the same XML, indented as Talend's Dom4j mode would indent it.");
+      FindingKind.partial(
+          "xml-layout",
+          "In the low-memory mode it writes the same XML as Talend, but with the line breaks and indentation of the Dom4j mode.",
+          "Check what reads the result as plain text.");
 
   static final FindingKind ALWAYS_ESCAPES =
       FindingKind.partial(

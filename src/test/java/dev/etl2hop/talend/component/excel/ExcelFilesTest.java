@@ -1,7 +1,11 @@
 package dev.etl2hop.talend.component.excel;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.etl2hop.fixture.Run;
 import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
+import dev.etl2hop.report.Status;
 import dev.etl2hop.talend.model.Link;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -25,7 +29,7 @@ class ExcelFilesTest {
     TestComponent second = first.on(Link.Kind.SUBJOB_OK, write(mode));
     second.on(Link.Kind.SUBJOB_OK, read(mode).set("HEADER", 1)).toFile("out.csv");
     job.convert()
-        .isAuto()
+        .hasStatus(mode.equals("EVENT_MODE") ? Status.PARTIAL : Status.AUTO)
         .file("in.csv", "1;=é;2024-02-29;0.5\n2;;;\n")
         .run()
         .succeeds()
@@ -69,7 +73,38 @@ class ExcelFilesTest {
         .set("PROTECT_FILE", true)
         .text("PASSWORD", "sesame");
     input.on(Link.Kind.SUBJOB_OK, read(mode).text("PASSWORD", "sesame")).toFile("out.csv");
-    job.convert().isAuto().file("in.csv", "1;a;;\n").run().succeeds().wrote("out.csv", "1;a;;");
+    job.convert().file("in.csv", "1;a;;\n").run().succeeds().wrote("out.csv", "1;a;;");
+  }
+
+  @Test
+  void talend6ParsesTheDateThatEventModeShows() {
+    job.project().savedBy(6);
+    write("EVENT_MODE")
+        .on(Link.Kind.SUBJOB_OK, read("EVENT_MODE").set("HEADER", 1))
+        .columns("int id, String name, Date day dd/MM/yyyy")
+        .toFile("out.csv");
+    job.convert()
+        .isAuto()
+        .file("in.csv", "1;a;2024-02-29;\n2;b;;\n")
+        .run()
+        .succeeds()
+        .wrote("out.csv", "2;b;");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"XLS", "USER_MODE"})
+  void anAutoSizedColumnFitsItsLongestText(String mode) throws IOException {
+    write(mode);
+    Run run =
+        job.convert()
+            .file("in.csv", "1;" + "m".repeat(30) + ";;\n" + "2;b;;\n".repeat(200))
+            .run()
+            .succeeds();
+    try (Workbook book = WorkbookFactory.create(run.work().resolve("book").toFile())) {
+      Sheet sheet = book.getSheetAt(0);
+      assertThat(sheet.getColumnWidth(0) / 256).isLessThanOrEqualTo(8);
+      assertThat(sheet.getColumnWidth(1) / 256).isBetween(32, mode.equals("XLS") ? 32 : 70);
+    }
   }
 
   private TestComponent write(String mode) {

@@ -10,6 +10,9 @@ import dev.etl2hop.talend.model.Link;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FlatFilesTest {
   private final TestJob job = new TestJob();
@@ -144,6 +147,26 @@ class FlatFilesTest {
             .run()
             .succeeds();
     assertThat(run.text("out.csv").lines()).containsExactlyInAnyOrder("a b;€", "x;${y}z");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"6,b a zeta", "8,zeta a b"})
+  void propertiesAreWrittenInTheHashOrderOfTalendsJava(int version, String keys) {
+    job.project().savedBy(version);
+    writer("tFileOutputProperties", "String key, String value");
+    Run run = job.convert().isAuto().file("in.txt", "a;1\nb;1\nzeta;1\n").run().succeeds();
+    assertThat(run.text("out.txt").lines().filter(line -> !line.startsWith("#")))
+        .containsExactly(keys.replaceAll("\\w+", "$0=1").split(" "));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aVeryLongPositionalRowNeedsItsSetting(boolean allowed) {
+    reader("tFileInputPositional", "String start")
+        .text("PATTERN", "2")
+        .text("ROWSEPARATOR", "|")
+        .set("PROCESS_LONG_ROW", allowed);
+    assertThat(run("x".repeat(100_001) + "|ab|").answer().succeeded()).isEqualTo(allowed);
   }
 
   @Test

@@ -8,6 +8,8 @@ import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RegroupComponentsTest {
   private final TestJob job = new TestJob();
@@ -133,6 +135,24 @@ class RegroupComponentsTest {
         .run()
         .succeeds()
         .wrote("new/out.csv", "k;y;x;z", "b;1;;null", "a;;5;");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Integer,'a;;2024\na;1;2024'", "String,'a;1;'"})
+  void aPivotFailsOnTheNullsThatTalendFailsOn(String heading, String rows) {
+    job.input("in.csv", "String k, " + heading + " h, Date day yyyy")
+        .to("tPivotToColumnsDelimited")
+        .set("PIVOT_COLUMN", "h")
+        .set("AGGREGATION_COLUMN", "day")
+        .set("AGGREGATION_FUNCTION", "first")
+        .row("GROUPBYS", "INPUT_COLUMN", "k")
+        .text("FILENAME", "out.csv");
+    job.convert()
+        .isAuto()
+        .file("in.csv", rows)
+        .run()
+        .fails()
+        .logged(heading.equals("String") ? "aggregated date" : "pivot column");
   }
 
   @Test

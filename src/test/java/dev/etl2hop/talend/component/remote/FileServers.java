@@ -5,10 +5,16 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.security.PublicKey;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.ftpserver.FtpServer;
 import org.apache.ftpserver.FtpServerFactory;
+import org.apache.ftpserver.ftplet.DefaultFtpReply;
+import org.apache.ftpserver.ftplet.DefaultFtplet;
 import org.apache.ftpserver.ftplet.FtpException;
+import org.apache.ftpserver.ftplet.FtpRequest;
+import org.apache.ftpserver.ftplet.FtpletResult;
 import org.apache.ftpserver.listener.Listener;
 import org.apache.ftpserver.listener.ListenerFactory;
 import org.apache.ftpserver.ssl.SslConfigurationFactory;
@@ -25,6 +31,7 @@ final class FileServers implements AutoCloseable {
   static final String USER = "etl";
   static final String PASSWORD = "s3cret";
 
+  private volatile boolean unusual;
   private final FtpServer ftp;
   private final Listener listener;
   private final SshServer ssh = SshServer.setUpDefaultServer();
@@ -47,6 +54,22 @@ final class FileServers implements AutoCloseable {
     FtpServerFactory factory = new FtpServerFactory();
     factory.addListener("default", listener);
     factory.getUserManager().save(user);
+    factory.setFtplets(
+        new HashMap<>(
+            Map.of(
+                "system",
+                new DefaultFtplet() {
+                  @Override
+                  public FtpletResult beforeCommand(
+                      org.apache.ftpserver.ftplet.FtpSession session, FtpRequest request)
+                      throws FtpException {
+                    if (!unusual || !request.getCommand().equals("SYST")) {
+                      return FtpletResult.DEFAULT;
+                    }
+                    session.write(new DefaultFtpReply(215, "HOMEMADE"));
+                    return FtpletResult.SKIP;
+                  }
+                })));
     ftp = factory.createServer();
     ftp.start();
 
@@ -59,6 +82,11 @@ final class FileServers implements AutoCloseable {
         (channel, command) ->
             new ProcessShellFactory(command, "sh", "-c", command).createShell(channel));
     ssh.start();
+  }
+
+  /** Makes the FTP server name a system whose listings no library knows. */
+  void beUnusual() {
+    unusual = true;
   }
 
   void accept(PublicKey accepted) {

@@ -118,8 +118,12 @@ class FtpTasksTest {
     assertThat(root.resolve("drop/box").toFile().list()).containsExactly("é a.done");
   }
 
-  @Test
-  void aLoneStarTakesSubfoldersAndLeavesLocalFilesAlone() throws IOException {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aLoneStarTakesSubfoldersAndLeavesLocalFilesAlone(boolean unusualServer) throws IOException {
+    if (unusualServer) {
+      servers.beUnusual();
+    }
     Files.writeString(Files.createDirectory(root.resolve("sub")).resolve("deep"), "1\n");
     Files.writeString(root.resolve("kept"), "theirs\n");
     connected("tFTPGet", "FTP")

@@ -126,7 +126,7 @@ class WebComponentsTest {
         .toFile("out.csv");
     assertThat(
             job.convert()
-                .hasStatus(Status.PARTIAL)
+                .isAuto()
                 .file("form", "a=1")
                 .run()
                 .succeeds()
@@ -134,7 +134,7 @@ class WebComponentsTest {
                 .text("new/reply"))
         .isEqualTo("thanks");
     assertThat(request().body()).isEqualTo("a=1");
-    assertThat(request().headers().getFirst("Authorization")).isEqualTo("Basic dTpw");
+    assertThat(request().headers()).doesNotContainKey("Authorization");
   }
 
   @Test

@@ -39,7 +39,7 @@ class XmlWritersTest {
   @ValueSource(strings = {"Dom4j", "Null"})
   void aGroupLastsWhileItsValuesDo(String mode) {
     tree(output("tAdvancedFileOutputXML")).set("GENERATION_MODE", mode);
-    assertThat(run().text("out.xml").strip())
+    assertThat(run(mode.equals("Null") ? Status.PARTIAL : Status.AUTO).text("out.xml").strip())
         .isEqualTo(
             DECLARATION
                 + """
@@ -153,6 +153,10 @@ class XmlWritersTest {
   }
 
   private Run run() {
-    return job.convert().isAuto().file("in.csv", "a;1\na;\n<b;3\n").run().succeeds();
+    return run(Status.AUTO);
+  }
+
+  private Run run(Status status) {
+    return job.convert().hasStatus(status).file("in.csv", "a;1\na;\n<b;3\n").run().succeeds();
   }
 }
