@@ -1,4 +1,5 @@
 package dev.etl2hop.talend.component.xml;
+import dev.etl2hop.report.Status;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
