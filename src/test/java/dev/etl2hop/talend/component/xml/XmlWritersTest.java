@@ -1,11 +1,11 @@
 package dev.etl2hop.talend.component.xml;
-import dev.etl2hop.report.Status;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.etl2hop.fixture.Run;
 import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
+import dev.etl2hop.report.Status;
 import dev.etl2hop.runtime.xml.XmlValidation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
