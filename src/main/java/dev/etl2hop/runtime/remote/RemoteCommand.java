@@ -15,14 +15,17 @@ public final class RemoteCommand {
   public String errors;
   public int exitCode;
 
-  /** In a terminal the commands are typed line by line. Ends the session. */
-  public void run(
+  /** As {@link #runWithin}, and then ends the session. */
+public void run(Component caller, Session session, String[] commands, String separator, boolean terminal) throws Exception {
+try { runWithin(caller, session, commands, separator, terminal); } finally { session.disconnect(); } }
+
+/** In a terminal the commands are typed line by line. */
+public void runWithin(
       Component caller, Session session, String[] commands, String separator, boolean terminal)
       throws Exception {
     ByteArrayOutputStream printed = new ByteArrayOutputStream();
     ByteArrayOutputStream complaints = new ByteArrayOutputStream();
-    try {
-      Channel channel = session.openChannel(terminal ? "shell" : "exec");
+    Channel channel = session.openChannel(terminal ? "shell" : "exec"); try {
       channel.setOutputStream(printed);
       channel.setExtOutputStream(complaints);
       if (terminal) {
@@ -40,10 +43,7 @@ public final class RemoteCommand {
         Thread.sleep(20L);
       }
       exitCode = channel.getExitStatus();
-    } finally {
-      session.disconnect();
-    }
-    output = lines(printed);
+    } finally { channel.disconnect(); } output = lines(printed);
     errors = lines(complaints);
   }
 

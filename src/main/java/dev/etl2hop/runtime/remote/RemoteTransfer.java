@@ -143,22 +143,45 @@ public final class RemoteTransfer {
   }
 
   public void delete(String mask, boolean folders) throws Exception {
-    String here = server.folder();
     status = "No file deleted.";
+    String here = server.folder();
     try {
-      // Over SFTP, Talend ignores a mask's folder.
-      server.enter(server.isSftp ? "" : folderOf(mask));
-      for (RemoteServer.Item item : server.list()) {
-        if (item.name.matches(glob(nameOf(mask)))) {
-          status = "Deleting file action error";
-          server.remove(item.name, folders);
-          status = "File deleted.";
-          count++;
-        }
+      for (String name : enterAndMatch(mask)) {
+        status = "Deleting file action error";
+        server.remove(name, folders);
+        status = "File deleted.";
+        count++;
       }
     } finally {
       server.enter(here);
     }
+  }
+
+  public void truncate(String mask) throws Exception {
+    status = "No file truncated.";
+    String here = server.folder();
+    try {
+      for (String name : enterAndMatch(mask)) {
+        status = "File truncate fail.";
+        server.write(InputStream.nullInputStream(), name, false);
+        status = "File truncate OK.";
+        count++;
+      }
+    } finally {
+      server.enter(here);
+    }
+  }
+
+  /** Over SFTP, Talend ignores a mask's folder. */
+  private String[] enterAndMatch(String mask) throws Exception {
+    server.enter(server.isSftp ? "" : folderOf(mask));
+    List<String> names = new ArrayList<String>();
+    for (RemoteServer.Item item : server.list()) {
+      if (item.name.matches(glob(nameOf(mask)))) {
+        names.add(item.name);
+      }
+    }
+    return (String[]) names.toArray(new String[0]);
   }
 
   public void rename(String from, String to) throws Exception {
