@@ -1,19 +1,21 @@
 package dev.etl2hop.runtime.flat;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.math.BigDecimal;
+import dev.etl2hop.runtime.routines.NumberText;
 import java.io.File;
 import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import dev.etl2hop.runtime.routines.NumberText;
-import java.util.Objects;
+import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.text.ParseException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import org.apache.commons.io.FileUtils;
 
-/** An ARFF file as Talend's Weka writes it: at the end, and without a line end after the last row. */
+/**
+ * An ARFF file as Talend's Weka writes it: at the end, and without a line end after the last row.
+ */
 public final class ArffOutput {
   public int rows;
 
@@ -76,7 +78,8 @@ public final class ArffOutput {
       return;
     }
     String start = head + "\n@data" + (rows == 0 ? "\n" : "");
-    FileUtils.write(file, (append && isArff() ? "" : start) + data, Charset.defaultCharset(), append);
+    FileUtils.write(
+        file, (append && isArff() ? "" : start) + data, Charset.defaultCharset(), append);
   }
 
   private boolean isArff() {
@@ -100,7 +103,10 @@ public final class ArffOutput {
 
   private static String quoted(String text) {
     String escaped =
-        text.replaceAll("[\\\\'\"%]", "\\\\$0").replace("\t", "\\t").replace("\n", "\\n").replace("\r", "\\r");
+        text.replaceAll("[\\\\'\"%]", "\\\\$0")
+            .replace("\t", "\\t")
+            .replace("\n", "\\n")
+            .replace("\r", "\\r");
     return escaped.matches("(?s)|\\?|.*[\\\\{}, ].*") ? "'" + escaped + "'" : escaped;
   }
 }

@@ -16,16 +16,24 @@ public final class RemoteCommand {
   public int exitCode;
 
   /** As {@link #runWithin}, and then ends the session. */
-public void run(Component caller, Session session, String[] commands, String separator, boolean terminal) throws Exception {
-try { runWithin(caller, session, commands, separator, terminal); } finally { session.disconnect(); } }
+  public void run(
+      Component caller, Session session, String[] commands, String separator, boolean terminal)
+      throws Exception {
+    try {
+      runWithin(caller, session, commands, separator, terminal);
+    } finally {
+      session.disconnect();
+    }
+  }
 
-/** In a terminal the commands are typed line by line. */
-public void runWithin(
+  /** In a terminal the commands are typed line by line. */
+  public void runWithin(
       Component caller, Session session, String[] commands, String separator, boolean terminal)
       throws Exception {
     ByteArrayOutputStream printed = new ByteArrayOutputStream();
     ByteArrayOutputStream complaints = new ByteArrayOutputStream();
-    Channel channel = session.openChannel(terminal ? "shell" : "exec"); try {
+    Channel channel = session.openChannel(terminal ? "shell" : "exec");
+    try {
       channel.setOutputStream(printed);
       channel.setExtOutputStream(complaints);
       if (terminal) {
@@ -43,7 +51,10 @@ public void runWithin(
         Thread.sleep(20L);
       }
       exitCode = channel.getExitStatus();
-    } finally { channel.disconnect(); } output = lines(printed);
+    } finally {
+      channel.disconnect();
+    }
+    output = lines(printed);
     errors = lines(complaints);
   }
 

@@ -1,17 +1,17 @@
 package dev.etl2hop.runtime.remote;
 
-import java.io.ByteArrayOutputStream;
+import com.jcraft.jsch.ChannelExec;
+import com.jcraft.jsch.Session;
 import dev.etl2hop.runtime.flow.Component;
+import java.io.ByteArrayOutputStream;
+import java.io.Closeable;
 import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import com.jcraft.jsch.ChannelExec;
-import com.jcraft.jsch.Session;
-import java.io.Closeable;
-import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import org.apache.commons.io.IOUtils;
 
 /** Copies files by the SCP protocol, over an SSH session that components share as it is. */
@@ -106,7 +106,8 @@ public final class ScpSession {
     RemoteCommand command = new RemoteCommand();
     command.runWithin(caller, session, new String[] {line}, "", false);
     String printed = command.output.isEmpty() ? "" : command.output + "\n";
-    status = !command.errors.isEmpty() ? command.errors + "\n" : success == null ? printed : success;
+    status =
+        !command.errors.isEmpty() ? command.errors + "\n" : success == null ? printed : success;
     return command;
   }
 
@@ -142,7 +143,8 @@ public final class ScpSession {
   }
 
   private void send(InputStream bytes, long size, String name, String folder) throws Exception {
-    ChannelExec channel = channel("scp -t -d -- " + quoted(folder.trim().isEmpty() ? "." : folder.trim()));
+    ChannelExec channel =
+        channel("scp -t -d -- " + quoted(folder.trim().isEmpty() ? "." : folder.trim()));
     try {
       if (name.contains("\n")) {
         throw new IOException("SCP cannot take a name with a line break");

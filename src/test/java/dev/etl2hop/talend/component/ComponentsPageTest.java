@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.objectweb.asm.Opcodes;
@@ -47,7 +48,8 @@ class ComponentsPageTest {
       Any component can also be PARTIAL for a password that Talend encrypted, or MANUAL for Java that does not compile or for a dynamic schema.
       The Salesforce, MongoDB and Kafka components set no entries in globalMap.
 
-      *Tested* says whether a test names the component and runs its job on Hop.
+      *Tested* says whether a test names the component and runs its job on Hop. *With a server* means that the test is skipped
+      unless MinIO or MongoDB is on the `PATH`; `.ci/run` installs both where it finds `micromamba`.
 
       This page is generated: `mvn test -Dtest=ComponentsPageTest -Detl2hop.updateDocs=true`.
 
@@ -67,14 +69,17 @@ class ComponentsPageTest {
   @Test
   void thePageListsEveryConverter() throws Exception {
     Set<String> run = RunTypes.all();
+    Set<String> always = RunTypes.withoutServer();
     Map<String, String> rows = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     for (Registry.Entry entry : registry.entries()) {
       for (String type : entry.types().split(" ", -1)) {
         if (!type.startsWith("#")) {
-          boolean tested =
-              run.stream()
-                  .anyMatch(
-                      name -> name.matches(type) && registry.find(name).equals(Optional.of(entry)));
+          Predicate<String> converts =
+              name -> name.matches(type) && registry.find(name).equals(Optional.of(entry));
+          String tested =
+              always.stream().anyMatch(converts)
+                  ? "Yes"
+                  : run.stream().anyMatch(converts) ? "With a server" : "No";
           rows.put(shown(type), row(type, entry, tested));
         }
       }
@@ -93,7 +98,7 @@ class ComponentsPageTest {
     assertThat(RunTypes.all()).contains("tFileCopy").doesNotContain("tKafkaInput");
   }
 
-  private String row(String type, Registry.Entry entry, boolean tested)
+  private String row(String type, Registry.Entry entry, String tested)
       throws ReflectiveOperationException {
     Set<Status> levels = EnumSet.noneOf(Status.class);
     Set<String> differences = new TreeSet<>();
@@ -129,12 +134,7 @@ class ComponentsPageTest {
             ? "AUTO"
             : levels.stream().map(Status::name).collect(Collectors.joining(" or ", "Can be ", ""));
     return "| %s | %s | %s | %s | %s |\n"
-        .formatted(
-            shown(type),
-            entry.becomes(),
-            status,
-            String.join("<br>", lines),
-            tested ? "Yes" : "No");
+        .formatted(shown(type), entry.becomes(), status, String.join("<br>", lines), tested);
   }
 
   /** A family's pattern, for people. */

@@ -25,6 +25,15 @@ final class RunTypes {
   private RunTypes() {}
 
   static Set<String> all() throws IOException {
+    return find(true);
+  }
+
+  /** Those of the tests that start no server program, and so run wherever Hop is. */
+  static Set<String> withoutServer() throws IOException {
+    return find(false);
+  }
+
+  private static Set<String> find(boolean withServer) throws IOException {
     Set<String> classes;
     try (Stream<Path> files = Files.walk(TESTS)) {
       classes =
@@ -42,12 +51,31 @@ final class RunTypes {
     Set<String> types = new TreeSet<>();
     for (String owner : classes) {
       for (MethodNode method : code.read(owner).methods) {
-        if (annotations(method).anyMatch(annotation -> annotation.desc.endsWith("Test;"))) {
+        if (annotations(method).anyMatch(annotation -> annotation.desc.endsWith("Test;"))
+            && (withServer || !startsServer(code, owner, method))) {
           types.addAll(runBy(code, owner, method));
         }
       }
     }
     return types;
+  }
+
+  private static boolean startsServer(ReachedCode code, String owner, MethodNode test) {
+    List<Member> starts =
+        code.read(owner).methods.stream()
+            .filter(
+                method ->
+                    method.equals(test)
+                        || annotations(method)
+                            .anyMatch(annotation -> annotation.desc.contains("/Before")))
+            .map(method -> new Member(owner, method.name, method.desc))
+            .toList();
+    return code.from(starts).stream()
+        .anyMatch(
+            step ->
+                step instanceof MethodInsnNode call
+                    && call.owner.endsWith("fixture/LocalServer")
+                    && call.name.equals("<init>"));
   }
 
   private static List<String> runBy(ReachedCode code, String owner, MethodNode test) {

@@ -24,7 +24,8 @@ public final class FlatFileComponents {
     registry.add("tFileOutputMSPositional", "Java class", MultiSchemaOutput::positional);
     registry.add("tFileInputLDIF", "Java class", LdifFile::read);
     registry.add("tFileOutputLDIF", "Java class", LdifFile::write);
-    registry.add("tFileInputARFF", "Java class", ArffInput::convert); registry.add("tFileOutputARFF", "Java class", ArffWriter::convert);
+    registry.add("tFileInputARFF", "Java class", ArffInput::convert);
+    registry.add("tFileOutputARFF", "Java class", ArffWriter::convert);
     registry.add(
         "tFileInputMail", "Java class; an Outlook .msg file is not converted", MailInput::convert);
   }

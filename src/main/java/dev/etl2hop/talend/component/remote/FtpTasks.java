@@ -55,9 +55,12 @@ final class FtpTasks {
         (mask, name) -> "delete(%s, %s)".formatted(mask, folders));
   }
 
-  static void truncate(Conversion conversion) { forEachMask(new Task(conversion), WRITES, "truncated", (mask, name) -> "truncate(%s)".formatted(mask)); }
+  static void truncate(Conversion conversion) {
+    forEachMask(
+        new Task(conversion), WRITES, "truncated", (mask, name) -> "truncate(%s)".formatted(mask));
+  }
 
-static void rename(Conversion conversion) {
+  static void rename(Conversion conversion) {
     forEachMask(new Task(conversion), WRITES, "renamed", "rename(%s, %s)"::formatted);
   }
 

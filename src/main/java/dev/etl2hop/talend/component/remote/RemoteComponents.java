@@ -18,18 +18,17 @@ public final class RemoteComponents {
     registry.addLoop("tFTPFileList", ftp, FtpTasks::list);
     registry.add("tFTPFileProperties", ftp, FtpTasks::properties);
     registry.add("tFTPTruncate", ftp, FtpTasks::truncate);
-String ssh = "Java class on Hop's SSH library";
-registry.add("tSSH", ssh, SshTask::convert);
-registry.add("tSCPConnection", ssh, ScpTasks::open);
-registry.add("tSCPClose", ssh, ScpTasks::close);
-registry.add("tSCPGet", ssh, ScpTasks::get);
-registry.add("tSCPPut", ssh, ScpTasks::put);
-registry.add("tSCPTruncate", ssh, ScpTasks::truncate);
-registry.add("tSCPDelete", ssh, ScpTasks::delete);
-registry.add("tSCPRename", ssh, ScpTasks::rename);
-registry.add("tSCPFileExists", ssh, ScpTasks::exists);
-registry.addLoop("tSCPFileList", ssh, ScpTasks::list);
-
+    String ssh = "Java class on Hop's SSH library";
+    registry.add("tSSH", ssh, SshTask::convert);
+    registry.add("tSCPConnection", ssh, ScpTasks::open);
+    registry.add("tSCPClose", ssh, ScpTasks::close);
+    registry.add("tSCPGet", ssh, ScpTasks::get);
+    registry.add("tSCPPut", ssh, ScpTasks::put);
+    registry.add("tSCPTruncate", ssh, ScpTasks::truncate);
+    registry.add("tSCPDelete", ssh, ScpTasks::delete);
+    registry.add("tSCPRename", ssh, ScpTasks::rename);
+    registry.add("tSCPFileExists", ssh, ScpTasks::exists);
+    registry.addLoop("tSCPFileList", ssh, ScpTasks::list);
 
     String s3 = "Java class on S3's REST interface";
     registry.add("tS3Connection", s3, S3Tasks::open);

@@ -1,14 +1,14 @@
 package dev.etl2hop.talend.component.remote;
 
-import dev.etl2hop.hop.java.Code;
-import java.util.stream.Collectors;
-import dev.etl2hop.talend.component.Conversion;
-import dev.etl2hop.report.DataAccess;
-import dev.etl2hop.report.FindingKind;
-import dev.etl2hop.talend.java.JavaExpression;
-import dev.etl2hop.talend.component.task.Task;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
 import com.google.common.base.CharMatcher;
+import dev.etl2hop.hop.java.Code;
+import dev.etl2hop.report.DataAccess;
+import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.component.task.Task;
+import dev.etl2hop.talend.java.JavaExpression;
+import java.util.stream.Collectors;
 
 /** The SCP components. Hop has no action for that protocol. */
 final class ScpTasks {
@@ -35,7 +35,8 @@ final class ScpTasks {
 
   static void close(Conversion conversion) {
     Task task = new Task(conversion);
-    task.code().line("if (%s != null) new ScpSession(%1$s).closer().close();", FtpSession.shared(task));
+    task.code()
+        .line("if (%s != null) new ScpSession(%1$s).closer().close();", FtpSession.shared(task));
     task.finish();
   }
 
@@ -57,19 +58,27 @@ final class ScpTasks {
         task.column("FILELIST", "SOURCE").stream()
             .map(path -> "BaseFolder.file(transform, " + path + ")")
             .collect(Collectors.joining(", "));
-    call(task, "scpSession.put(new java.io.File[] {%s}, %s);".formatted(files, name(task, "REMOTEDIR")));
+    call(
+        task,
+        "scpSession.put(new java.io.File[] {%s}, %s);".formatted(files, name(task, "REMOTEDIR")));
     task.finish();
   }
 
   static void truncate(Conversion conversion) {
     Task task = onNames(conversion, DataAccess.Direction.WRITES);
-    call(task, "scpSession.truncate(%s, %s);".formatted(names(task, "DESTINATION"), name(task, "REMOTEDIR")));
+    call(
+        task,
+        "scpSession.truncate(%s, %s);"
+            .formatted(names(task, "DESTINATION"), name(task, "REMOTEDIR")));
     task.finish();
   }
 
   static void delete(Conversion conversion) {
     Task task = onNames(conversion, DataAccess.Direction.WRITES);
-    call(task, "scpSession.delete(this, %s, %b);".formatted(names(task, "SOURCE"), task.flag("DIE_ON_ERROR")));
+    call(
+        task,
+        "scpSession.delete(this, %s, %b);"
+            .formatted(names(task, "SOURCE"), task.flag("DIE_ON_ERROR")));
     task.finish();
   }
 
@@ -104,7 +113,8 @@ final class ScpTasks {
                 task.text("COMMANDSEPARATOR", "\";\""),
                 String.join(", ", task.column("FILELIST", "SOURCE"))));
     code.line("int lineCount = 0;");
-    code.open("for (String outputLine : commandOutput.isEmpty() ? new String[0] : commandOutput.split(\"\\n\", -1))");
+    code.open(
+        "for (String outputLine : commandOutput.isEmpty() ? new String[0] : commandOutput.split(\"\\n\", -1))");
     task.put("NB_LINE", "++lineCount");
     task.put("CURRENT_LINE", "outputLine");
     task.java().iterate(code);
@@ -131,7 +141,9 @@ final class ScpTasks {
       FtpSession.login(task, true, "PORT", "USERNAME", "PASSWORD");
     }
     Code code = task.code();
-    code.line("ScpSession scpSession = new ScpSession(%s);", owned ? "remoteLogin.ssh()" : FtpSession.shared(task));
+    code.line(
+        "ScpSession scpSession = new ScpSession(%s);",
+        owned ? "remoteLogin.ssh()" : FtpSession.shared(task));
     code.open("try").text(statement).next("finally");
     task.put("STATUS", "scpSession.status");
     task.put("NB_FILE", "scpSession.count");

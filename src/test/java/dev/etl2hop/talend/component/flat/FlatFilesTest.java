@@ -1,8 +1,8 @@
 package dev.etl2hop.talend.component.flat;
 
-import dev.etl2hop.fixture.Converted;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.etl2hop.fixture.Converted;
 import dev.etl2hop.fixture.Run;
 import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
@@ -170,12 +170,19 @@ class FlatFilesTest {
     assertThat(run("x".repeat(100_001) + "|ab|").answer().succeeded()).isEqualTo(allowed);
   }
 
-  @Test void arffRowsAreAppendedBelowOneHeading() {
-writer("tFileOutputARFF", "String name, double size, String kind, Date day yyyy").text("RELATION", "my data").set("APPEND", true)
-.row("COLDEFINE", "TYPE", "String").row("COLDEFINE", "TYPE", "Numeric").row("COLDEFINE", "TYPE", "Nominal", "PATTERN", "\"a,b c\"").row("COLDEFINE", "TYPE", "Date", "PATTERN", "\"yyyy MM\"");
-Converted converted = job.convert().isAuto();
-converted.file("in.txt", "it's;-0.1234567;b c;2024\n").run().succeeds();
-assertThat(converted.file("in.txt", ";100;a;2025\n").run().succeeds().text("out.txt")).isEqualTo(
+  @Test
+  void arffRowsAreAppendedBelowOneHeading() {
+    writer("tFileOutputARFF", "String name, double size, String kind, Date day yyyy")
+        .text("RELATION", "my data")
+        .set("APPEND", true)
+        .row("COLDEFINE", "TYPE", "String")
+        .row("COLDEFINE", "TYPE", "Numeric")
+        .row("COLDEFINE", "TYPE", "Nominal", "PATTERN", "\"a,b c\"")
+        .row("COLDEFINE", "TYPE", "Date", "PATTERN", "\"yyyy MM\"");
+    Converted converted = job.convert().isAuto();
+    converted.file("in.txt", "it's;-0.1234567;b c;2024\n").run().succeeds();
+    assertThat(converted.file("in.txt", ";100;a;2025\n").run().succeeds().text("out.txt"))
+        .isEqualTo(
 """
 @relation 'my data'
 
@@ -187,9 +194,10 @@ assertThat(converted.file("in.txt", ";100;a;2025\n").run().succeeds().text("out.
 @data
 'it\\'s',-0.123457,'b c','2024 01'
 '',100,a,'2025 01'""");
-}
+  }
 
-@Test void iniKeysBeforeAnySectionBelongToOneOfTheirOwn() {
+  @Test
+  void iniKeysBeforeAnySectionBelongToOneOfTheirOwn() {
     reader("tFileInputProperties", "String key, String value, String section")
         .set("FILE_FORMAT", "INI_FORMAT")
         .set("RETRIVE_MODE", "RETRIVE_ALL");

@@ -96,7 +96,8 @@ class FtpTasksTest {
                 .row("FILES", "FILEMASK", "\"é a.csv\"", "NEWNAME", "\"é a.done\""))
         .on(SUBJOB_OK, list)
         .on(SUBJOB_OK, properties)
-        .on(SUBJOB_OK, sharing("tFTPTruncate").row("FILES", "FILEMASK", "\"*.done\"")).on(SUBJOB_OK, sharing("tFTPDelete").row("FILES", "FILEMASK", "\"?.csv\""))
+        .on(SUBJOB_OK, sharing("tFTPTruncate").row("FILES", "FILEMASK", "\"*.done\""))
+        .on(SUBJOB_OK, sharing("tFTPDelete").row("FILES", "FILEMASK", "\"?.csv\""))
         .on(SUBJOB_OK, sharing("tFTPFileExist").text("FILENAME", "b.csv"))
         .on(SUBJOB_OK, sharing("tFTPClose"))
         .on(
@@ -115,7 +116,8 @@ class FtpTasksTest {
         .wrote("trace.txt", "2false")
         .wrote("properties.csv", "drop/box/é a.done;3;900150983cd24fb0d6963f7d28e17f72");
     assertThat(run.text("back/é a.done")).isEqualTo("abc");
-    assertThat(root.resolve("drop/box").toFile().list()).containsExactly("é a.done"); assertThat(root.resolve("drop/box/é a.done")).isEmptyFile();
+    assertThat(root.resolve("drop/box").toFile().list()).containsExactly("é a.done");
+    assertThat(root.resolve("drop/box/é a.done")).isEmptyFile();
   }
 
   @ParameterizedTest

@@ -1,15 +1,16 @@
 package dev.etl2hop.talend.component.remote;
 
-import dev.etl2hop.hop.java.Code;
-import java.io.IOException;
-import dev.etl2hop.fixture.LocalServer;
-import java.nio.file.Path;
-import dev.etl2hop.fixture.TestCertificate;
-import dev.etl2hop.fixture.TestComponent;
-import dev.etl2hop.fixture.TestJob;
 import static dev.etl2hop.talend.model.Link.Kind.ITERATE;
 import static dev.etl2hop.talend.model.Link.Kind.SUBJOB_OK;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.etl2hop.fixture.LocalServer;
+import dev.etl2hop.fixture.TestCertificate;
+import dev.etl2hop.fixture.TestComponent;
+import dev.etl2hop.fixture.TestJob;
+import dev.etl2hop.hop.java.Code;
+import java.io.IOException;
+import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -39,10 +40,18 @@ class ScpTasksTest {
   @Test
   void oneConnectionServesEveryComponent() {
     String named = Code.literal(root + "/") + " + context.name";
-    TestComponent list = sharing("tSCPFileList").row("FILELIST", "SOURCE", Code.literal("cd '" + root + "'; echo ?"));
+    TestComponent list =
+        sharing("tSCPFileList")
+            .row("FILELIST", "SOURCE", Code.literal("cd '" + root + "'; echo ?"));
     list.on(ITERATE, job.trace("globalMap.get(\"tSCPFileList_1_CURRENT_LINE\")"));
     connected("tSCPConnection")
-        .on(SUBJOB_OK, sharing("tSCPPut").row("FILELIST", "SOURCE", "\"a\"").row("FILELIST", "SOURCE", "\"b\"").row("FILELIST", "SOURCE", "\"c\"").row("FILELIST", "SOURCE", "\"missing\""))
+        .on(
+            SUBJOB_OK,
+            sharing("tSCPPut")
+                .row("FILELIST", "SOURCE", "\"a\"")
+                .row("FILELIST", "SOURCE", "\"b\"")
+                .row("FILELIST", "SOURCE", "\"c\"")
+                .row("FILELIST", "SOURCE", "\"missing\""))
         .on(SUBJOB_OK, sharing("tSCPRename").text("FROMNAME", root + "/a*").set("TONAME", named))
         .on(SUBJOB_OK, sharing("tSCPGet").text("LOCALDIR", "back").row("FILELIST", "SOURCE", named))
         .on(SUBJOB_OK, sharing("tSCPTruncate").row("FILELIST", "DESTINATION", "\"b\""))
@@ -50,7 +59,10 @@ class ScpTasksTest {
         .on(SUBJOB_OK, sharing("tSCPFileExists").set("EXISTFILE", "context.name"))
         .on(SUBJOB_OK, list)
         .on(SUBJOB_OK, sharing("tSCPClose"))
-        .on(SUBJOB_OK, job.trace("globalMap.get(\"tSCPPut_1_NB_FILE\") + globalMap.get(\"tSCPFileExists_1_STATUS\")"));
+        .on(
+            SUBJOB_OK,
+            job.trace(
+                "globalMap.get(\"tSCPPut_1_NB_FILE\") + globalMap.get(\"tSCPFileExists_1_STATUS\")"));
     job.convert()
         .isAuto()
         .hides(FileServers.PASSWORD)
@@ -67,8 +79,11 @@ class ScpTasksTest {
 
   @Test
   void aMissingFileStopsAGetAndLeavesNoEmptyCopy() {
-    connected("tSCPGet").text("LOCALDIR", "back").row("FILELIST", "SOURCE", Code.literal(root + "/none"));
-    assertThat(job.convert().run().fails().logged("scp failed").work().resolve("back")).isEmptyDirectory();
+    connected("tSCPGet")
+        .text("LOCALDIR", "back")
+        .row("FILELIST", "SOURCE", Code.literal(root + "/none"));
+    assertThat(job.convert().run().fails().logged("scp failed").work().resolve("back"))
+        .isEmptyDirectory();
   }
 
   private TestComponent connected(String type) {
