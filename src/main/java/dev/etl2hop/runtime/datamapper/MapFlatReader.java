@@ -58,6 +58,12 @@ public final class MapFlatReader {
     for (int slot = 0; slot < node.shape.children.size(); slot++) {
       MapShape kind = node.shape.child(slot);
       int most = kind.repeats ? kind.number("most") : 1;
+      if (kind.has("count")) {
+        most = MapValues.number(node.get(kind.text("count"))).intValue();
+        if (most <= 0) {
+          continue;
+        }
+      }
       int count = 0;
       for (int before = -1; before < at && (most == 0 || count < most) && starts(kind); count++) {
         before = at;

@@ -1,11 +1,10 @@
 package dev.etl2hop.runtime.datamapper;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import java.math.BigDecimal;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.util.List;
 
 /** Data Mapper's JSON representation, in which the root element has no name. */
@@ -54,48 +53,44 @@ public final class MapJson {
   }
 
   public String write(List<MapNode> roots) throws IOException {
-    StringWriter text = new StringWriter();
-    JsonGenerator json = mapper.getFactory().createGenerator(text);
+    StringBuilder text = new StringBuilder();
     for (MapNode root : roots) {
-      writeValue(root, json);
+      writeValue(root, "", text);
     }
-    json.close();
     return text.toString();
   }
 
-  private static void writeValue(MapNode node, JsonGenerator json) throws IOException {
+  private void writeValue(MapNode node, String indent, StringBuilder json) throws IOException {
     String text = MapTypes.print(node.value, node.shape);
-    if (!node.shape.isLeaf()) {
-      json.writeStartObject();
-      writeMembers(node, json);
-      json.writeEndObject();
-    } else if (node.value instanceof Number) {
-      json.writeNumber(text);
-    } else if (node.value instanceof Boolean) {
-      json.writeBoolean(MapValues.isTrue(text));
-    } else if (text.isEmpty() && !node.shape.type.equals("string")) {
-      json.writeNull();
+    if (node.nil || (node.shape.isLeaf() && text.isEmpty() && !node.shape.type.equals("string"))) {
+      json.append("null");
+    } else if (!node.shape.isLeaf()) {
+      json.append("{ ");
+      writeMembers(node, indent + "  ", json, json.length());
+      json.append('\n').append(indent).append('}');
+    } else if (node.value instanceof BigDecimal || node.value instanceof Boolean) {
+      json.append(text);
     } else {
-      json.writeString(text);
+      json.append(mapper.writeValueAsString(text));
     }
   }
 
-  private static void writeMembers(MapNode node, JsonGenerator json) throws IOException {
+  /** The object's members begin at start in the text. */
+  private void writeMembers(MapNode node, String indent, StringBuilder json, int start) throws IOException {
     for (int slot = 0; slot < node.shape.children.size(); slot++) {
       MapShape kind = node.shape.child(slot);
       List<MapNode> members = node.children(slot);
-      if (kind.repeats) {
-        json.writeFieldName(kind.name);
-        json.writeStartArray();
-        for (MapNode member : members) {
-          writeValue(member, json);
+      if (!kind.repeats && kind.hidden && !members.isEmpty()) {
+        writeMembers((MapNode) members.get(0), indent, json, start);
+      } else if (kind.repeats || !members.isEmpty()) {
+        json.append(json.length() > start ? ",\n" + indent : "");
+        json.append(mapper.writeValueAsString(kind.name)).append(kind.repeats ? " : [ " : " : ");
+        for (int index = 0; index < (kind.repeats ? members.size() : 1); index++) {
+          json.append(index > 0 ? ", " : "");
+          json.append(kind.repeats && !kind.isLeaf() ? "\n" + indent : "");
+          writeValue((MapNode) members.get(index), indent, json);
         }
-        json.writeEndArray();
-      } else if (!members.isEmpty() && kind.hidden) {
-        writeMembers((MapNode) members.get(0), json);
-      } else if (!members.isEmpty()) {
-        json.writeFieldName(kind.name);
-        writeValue((MapNode) members.get(0), json);
+        json.append(kind.repeats ? " ]" : "");
       }
     }
   }

@@ -19,7 +19,10 @@ public final class MapNode {
   /** Whether it is there, but null. */
   public boolean nil;
 
-  private final MapNode parent;
+  /** In a distinct loop, the elements that share its value. */
+ public List<MapNode> members;
+
+ private final MapNode parent;
   private final Object[] slots;
   private boolean kept;
   private boolean invalid;
@@ -74,12 +77,20 @@ public final class MapNode {
   }
 
   /** A value that is not of the element's type is an error, and leaves the element empty. */
-  public void assign(Object given) {
+  public MapNode assign(Object given) {
     try {
       value = given == null ? null : MapTypes.convert(given, shape);
     } catch (RuntimeException cause) {
       fault("\"" + MapValues.text(given) + "\" is not a valid " + shape.type);
     }
+    return this;
+  }
+
+  /** A null element appears. Gives its argument back. */
+  public boolean setNull(boolean isNull) {
+    nil = isNull;
+    kept |= isNull;
+    return isNull;
   }
 
   /** Adds a column's value. Talend reads a null number as zero. */
@@ -125,7 +136,7 @@ public final class MapNode {
     if (step == route.length) {
       found.add(this);
     } else if (route[step] == MapShape.UP) {
-      parent.collect(route, step + 1, found);
+      above().collect(route, step + 1, found);
     } else {
       for (MapNode child : children(route[step])) {
         child.collect(route, step + 1, found);
@@ -133,11 +144,16 @@ public final class MapNode {
     }
   }
 
+  /** The parent in the structure, which is above all the levels of an element that holds itself. */
+  private MapNode above() {
+    return parent.shape == shape ? parent.above() : parent;
+  }
+
   private MapNode find(String path, boolean last) {
     MapNode here = this;
     for (int slot : shape.route(path)) {
       if (slot == MapShape.UP) {
-        here = here.parent;
+        here = here.above();
       } else if (here.slots[slot] == null) {
         return null;
       } else {
@@ -209,7 +225,7 @@ public final class MapNode {
   }
 
   private void addRequired() {
-    for (int slot = 0; slots != null && slot < slots.length; slot++) {
+ for (int slot = 0; !nil && slots != null && slot < slots.length; slot++) {
       MapShape kind = shape.child(slot);
       if (slots[slot] == null && kind.required && !kind.repeats && !shape.choice) {
         append(slot);

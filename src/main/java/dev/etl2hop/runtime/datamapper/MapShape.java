@@ -53,7 +53,7 @@ public final class MapShape {
 
   /**
    * The document that holds a root element. Each line is an element, indented by one blank for each
-   * ancestor, with its settings after its key. Blanks within a word are written as in a URL.
+   * ancestor, with its settings after its key. Blanks within a word are written as in a URL. A child that recurs is its parent again.
    */
   public static MapShape of(String[] outline) {
     MapShape document = new MapShape(null, " required");
@@ -67,7 +67,7 @@ public final class MapShape {
       }
       MapShape element = new MapShape(last, words);
       last.slots.put(element.key, Integer.valueOf(last.children.size()));
-      last.children.add(element);
+      last.children.add(element.has("recurs") ? last : element);
       last = element;
       lastDepth = depth;
     }

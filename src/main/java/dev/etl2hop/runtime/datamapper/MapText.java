@@ -42,11 +42,26 @@ public final class MapText {
     return between(text, count(text) - whole(length), (long) count(text));
   }
 
-  /** Zero when the part is not there. */
+  /** Blanks count as a value. */
+  public static boolean hasValue(Object value) {
+    return !MapValues.text(value).isEmpty();
+  }
+
+  /** The result for a value, from pairs of a value and its result. */
+  public static Object mapped(Object value, Object[] pairs) {
+    for (int index = 0; index < pairs.length; index += 2) {
+      if (MapValues.text(pairs[index]).equals(MapValues.text(value))) {
+        return pairs[index + 1];
+      }
+    }
+    return value;
+  }
+
+  /** Counts from 1, and is -1 when the part is not there. */
   public static Object indexOf(Object value, Object part) {
     String text = MapValues.text(value);
     int at = text.indexOf(MapValues.text(part));
-    return Integer.valueOf(at < 0 ? 0 : text.codePointCount(0, at) + 1);
+    return Integer.valueOf(at < 0 ? -1 : text.codePointCount(0, at) + 1);
   }
 
   public static boolean contains(Object value, Object part) {

@@ -24,10 +24,13 @@ public final class MapTypes {
   private static int bits(String type) {
     switch (type) {
       case "byte":
+ case "unsignedByte":
         return 8;
       case "short":
+ case "unsignedShort":
         return 16;
       case "int":
+ case "unsignedInt":
         return 32;
       case "long":
         return 64;
@@ -47,6 +50,14 @@ public final class MapTypes {
       return MapValues.text(value);
     } else if (!MapValues.hasValue(value)) {
       return "";
+    } else if (type.startsWith("unsigned")) {
+      BigDecimal number = whole(value, bits(type) + 1);
+      if (number.signum() < 0) {
+        throw new IllegalArgumentException(number + " is negative");
+      }
+      return number;
+    } else if (type.equals("decimal") && isEndless(value)) {
+      return value;
     } else if (isNumber(type)) {
       return bits(type) == 0 ? MapValues.number(value) : whole(value, bits(type));
     }
@@ -56,8 +67,11 @@ public final class MapTypes {
         throw new IllegalArgumentException(text);
       }
       return Boolean.valueOf(MapValues.isTrue(text));
-    } else if (element.has("format") && text.matches("\\d+")) {
+    } else if (element.has("format") && text.matches("[\\dT]+")) {
       TemporalAccessor parsed = format(element).parse(text);
+      if (parsed.isSupported(ChronoField.EPOCH_DAY) && parsed.isSupported(ChronoField.NANO_OF_DAY)) {
+        return DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(parsed);
+      }
       return type.equals("time")
           ? DateTimeFormatter.ISO_LOCAL_TIME.format(parsed)
           : DateTimeFormatter.ISO_LOCAL_DATE.format(parsed);
@@ -130,11 +144,20 @@ public final class MapTypes {
     return MapValues.hasValue(value) ? Long.valueOf(whole(value, 64).longValue()) : null;
   }
 
+  /** Whether it is NaN or infinite, which only a floating-point column can give. */
+  private static boolean isEndless(Object value) {
+    return (value instanceof Double || value instanceof Float) && !Double.isFinite(((Number) value).doubleValue());
+  }
+
   public static Float toFloat(Object value) {
+    if (isEndless(value)) {
+      return Float.valueOf(((Number) value).floatValue());
+    }
     return MapValues.hasValue(value) ? Float.valueOf(MapValues.number(value).floatValue()) : null;
   }
 
   public static Double toDouble(Object value) {
+ if (isEndless(value)) { return Double.valueOf(((Number) value).doubleValue()); }
     return MapValues.hasValue(value) ? Double.valueOf(MapValues.number(value).doubleValue()) : null;
   }
 

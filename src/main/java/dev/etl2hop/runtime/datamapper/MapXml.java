@@ -1,5 +1,6 @@
 package dev.etl2hop.runtime.datamapper;
 
+import java.util.Locale;
 import dev.etl2hop.runtime.xml.XmlNode;
 import dev.etl2hop.runtime.xml.XmlParser;
 import dev.etl2hop.runtime.xml.XmlWriter;
@@ -9,7 +10,9 @@ import java.util.List;
 
 /** Data Mapper's XML representation. On input, names are matched without their namespaces. */
 public final class MapXml {
-  private MapXml() {}
+  private static final String DOCUMENT_START = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+
+ private MapXml() {}
 
   /** Fills the element from a document. Bytes are in the encoding that the document states. */
   public static void read(MapNode target, Object column, boolean trim) throws IOException {
@@ -21,6 +24,12 @@ public final class MapXml {
           "The document's root is " + root.name + ", and the map expects " + target.shape.name);
     }
     fill(target, target.shape.hidden ? root.parent : root, trim);
+  }
+
+  /** Fills the element's children from documents that follow each other. */
+  public static void readEach(MapNode target, String documents, boolean trim) throws IOException {
+    String roots = documents.replaceAll("<\\?xml\\s[^>]*>", "");
+    fill(target, new XmlParser().parse("<all>" + roots + "</all>").root(), trim);
   }
 
   private static void fill(MapNode target, XmlNode source, boolean trim) {
@@ -94,17 +103,34 @@ public final class MapXml {
   }
 
   /**
-   * The indented markup of the roots, without a declaration.
+   * The text of the roots.
    *
+   * @param encoding what the declaration names; may be empty
    * @param namespaces each attribute that declares one, followed by its value
    */
-  public static String write(List<MapNode> roots, String[] namespaces) {
+  public static String write(List<MapNode> roots, String encoding, String[] namespaces) {
+    XmlWriter writer = new XmlWriter();
+    writer.expandEmpty = true;
+    String named = encoding.isEmpty() ? " " : " encoding=\"" + encoding + "\"";
+    return "<?xml version=\"1.0\"" + named + "?>\n" + markup(roots, "", namespaces, writer);
+  }
+
+  /** The text of a Document column. */
+  public static String document(List<MapNode> roots, String[] namespaces) {
+    return DOCUMENT_START + markup(roots, "", namespaces, new XmlWriter());
+  }
+
+  /** The text of the Document that stands for JSON or a flat file, by its representation's name. */
+  public static String view(List<MapNode> roots, String form) {
+    String[] namespace = {"xmlns:" + form, "urn:oaklandsw:rep:" + form.toLowerCase(Locale.ROOT)};
+    return DOCUMENT_START + markup(roots, form + ":", namespace, new XmlWriter());
+  }
+
+  private static String markup(List<MapNode> roots, String prefix, String[] namespaces, XmlWriter writer) {
     XmlNode document = new XmlNode(XmlNode.DOCUMENT, null);
     for (MapNode root : roots) {
-      build(root, document);
+      build(root, prefix, document);
     }
-    XmlWriter writer = new XmlWriter();
-    writer.pretty = true;
     StringBuilder text = new StringBuilder();
     for (XmlNode root : document.elements()) {
       for (int index = 0; index < namespaces.length; index += 2) {
@@ -112,22 +138,28 @@ public final class MapXml {
       }
       writer.write(text, root, 0);
     }
-    return text.toString().stripLeading();
+    return text.toString();
   }
 
-  private static void build(MapNode node, XmlNode parent) {
-    String text = legal(MapTypes.print(node.value, node.shape));
+  /** The formats of a flat file belong to its text, so its Document has ISO dates. */
+  private static void build(MapNode node, String prefix, XmlNode parent) {
+    String text = legal(prefix.equals("Flat:") ? MapValues.text(node.value) : MapTypes.print(node.value, node.shape));
     if (node.shape.has("attribute")) {
-      parent.set(node.shape.name.replace("@", ""), text);
+      if (!node.nil) {
+        parent.set(node.shape.name.replace("@", ""), text);
+      }
       return;
     }
-    XmlNode element = node.shape.hidden ? parent : parent.add(node.shape.name, null);
-    if (!text.isEmpty()) {
+    XmlNode element = node.shape.hidden ? parent : parent.add(prefix + node.shape.name, null);
+    if (node.nil && !node.shape.hidden) {
+      element.set("xmlns:xsi", "http://www.w3.org/2001/XMLSchema-instance");
+      element.set("xsi:nil", "true");
+    } else if (!text.isEmpty()) {
       element.add(XmlNode.TEXT, text);
     }
     for (int slot = 0; slot < node.shape.children.size(); slot++) {
       for (MapNode child : node.children(slot)) {
-        build(child, element);
+        build(child, prefix, element);
       }
     }
   }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
+import java.util.regex.Matcher;
 
 /**
  * An element of a structure, or a map's copy of one.
@@ -28,26 +29,54 @@ record Element(
   /** One of the values that its parent may have, which the editor lists as a child. */
   private static final String CODE_VALUE = "5";
 
-  static Element of(Dump dump) {
-    return of(dump, dump.attribute("name"));
+  /** The empty last field in which an imported CSV structure holds its record's end. */
+  private static final String RECORD_END = "__osdtTerminator";
+
+  private static final String RECURSION = "useChildrenOf";
+
+  /**
+   * Reads a tree.
+   *
+   * @param namespaces the file's list, into which an element's namespaceIndex points
+   */
+  static Element of(Dump dump, List<Dump> namespaces) {
+    return of(dump, nameOf(dump, namespaces), namespaces);
   }
 
-  private static Element of(Dump dump, String key) {
+  private static Element of(Dump dump, String key, List<Dump> namespaces) {
     Map<String, String> texts = new HashMap<>();
     Map<String, Integer> counts = new HashMap<>();
     List<Element> children = new ArrayList<>();
     for (Dump part : dump.parts()) {
       if (part.code().isEmpty() && !part.text().isEmpty()) {
         texts.put(part.tag(), part.text());
+      } else if (part.tag().equals(RECURSION)) {
+        texts.put(RECURSION, "true");
+      } else if (part.attribute("name").equals(RECORD_END)) {
+        part.part("delimInitiator").ifPresent(end -> texts.put("delimTerminator", end.text()));
       } else if (part.tag().equals("child")
           && part.isElement()
           && !part.attribute("elemType").equals(CODE_VALUE)) {
-        String name = part.attribute("name");
+        String name = nameOf(part, namespaces);
         int count = counts.merge(name, 1, Integer::sum);
-        children.add(of(part, count == 1 ? name : name + "[" + count + "]"));
+        children.add(of(part, count == 1 ? name : name + "[" + count + "]", namespaces));
       }
     }
-    return new Element(key, dump.attributes(), texts, dump.part("repRuntime"), children);
+    Map<String, String> attributes = new HashMap<>(dump.attributes());
+    attributes.put("name", nameOf(dump, namespaces));
+    return new Element(key, attributes, texts, dump.part("repRuntime"), children);
+  }
+
+  private static String nameOf(Dump dump, List<Dump> namespaces) {
+    int index = Objects.requireNonNullElse(Ints.tryParse(dump.attribute("namespaceIndex")), 0);
+    String prefix = index > 0 && index < namespaces.size() ? namespaces.get(index).attribute("namespacePrefix") : "";
+    String name = dump.attribute("name");
+    return prefix.isEmpty() || name.contains(":") ? name : name.replaceFirst("^@?", "$0" + Matcher.quoteReplacement(prefix) + ":");
+  }
+
+  /** Whether it has the children of an ancestor, which the file does not spell out again. */
+  boolean recurs() {
+    return children.isEmpty() && has(RECURSION);
   }
 
   String name() {

@@ -1,5 +1,8 @@
 package dev.etl2hop.talend.datamapper;
 
+import java.util.stream.Collectors;
+import java.util.HashMap;
+import java.util.Map;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.report.FindingKind;
@@ -9,6 +12,7 @@ import dev.etl2hop.talend.datamapper.Scope.Binding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -26,10 +30,14 @@ final class Elements {
   static final String OUTPUT = "outputDocument";
 
   private static final String NODE = "out";
-  private static final String ERROR = "4";
+  private static final String LEVEL = "level";
+ private static final String ERROR = "4";
 
   private final Translation translation;
   private final Terms terms;
+
+ /** The call with which an element that holds itself writes its next level. */
+ private final Map<Place, String> recursions = new HashMap<>();
 
   Elements(Translation translation, Terms terms) {
     this.translation = translation;
@@ -49,7 +57,10 @@ final class Elements {
 
   private Code checkInput(Scope scope) {
     Place place = scope.element();
-    refuse(place, "util", "consume");
+    Optional<Expression> consume = translation.expression(place, "consume");
+    if (consume.isPresent()) {
+      throw translation.refusal(place, Expression.nameOf(consume.get()) + " in this element's consume expression is not supported");
+    }
     if (!place.element().has("validate")) {
       return new Code();
     }
@@ -65,16 +76,7 @@ final class Elements {
             .close();
   }
 
-  private void refuse(Place place, String... tags) {
-    for (String tag : tags) {
-      Optional<Expression> expression = translation.expression(place, tag);
-      if (expression.isPresent()) {
-        String function = expression.get() instanceof Call call ? call.function() : "a reference";
-        throw translation.refusal(
-            place, function + " in this element's " + tag + " expression is not supported");
-      }
-    }
-  }
+  
 
   private static boolean isMapped(Place place) {
     return place
@@ -86,7 +88,7 @@ final class Elements {
 
   private Code element(Place place, Scope outer) {
     translation.use(place);
-    refuse(place, "null");
+    
     Scope scope = outer.at(place);
     Optional<Expression> loop = translation.expression(place, "loop");
     Function<Scope, Code> instance = inner -> instance(inner, loop.isPresent());
@@ -95,7 +97,31 @@ final class Elements {
     } else if (!place.element().repeats() && place.line().size() > 2) {
       translation.relyOn(Rule.SINGLE_LOOP, place);
     }
-    return terms.loops().around(loop.get(), scope, Optional.of(place), instance);
+    return loop.get() instanceof Call call && call.function().equals("RecursiveLoop") && place.recursion().isPresent()
+        ? recursive(call, scope)
+        : terms.loops().around(loop.get(), scope, Optional.of(place), instance);
+  }
+
+  /** A method with the loop over one level, which each element calls again for its own level. */
+  private Code recursive(Call loop, Scope scope) {
+    Place place = scope.element();
+    Place source = translation.element(loop, true, scope);
+    Place deeper = source.recursion().orElseThrow(() -> translation.refusal(place, source.path() + " does not hold itself"));
+    translation.use(deeper);
+    place.recursion().ifPresent(translation::use);
+    Code method = translation.reserveMethod();
+    String name = translation.claim("writeAll", place.element().name());
+    Scope level = scope.writing(place.parent().orElseThrow(), NODE);
+    List<String> outer = level.variables().stream().skip(1).toList();
+    BinaryOperator<String> call =
+        (parent, nodes) -> Stream.of(List.of(parent), outer, List.of(nodes)).flatMap(List::stream).collect(Collectors.joining(", ", name + "(", ");"));
+    Code body =
+        terms.loops().over(LEVEL, loop, level, inner -> {
+          recursions.put(place, call.apply(NODE, inner.nearest(deeper).call("all", deeper)));
+          return instance(inner, true);
+        });
+    method.open("void %s(%s, List<MapNode> %s) throws Exception", name, String.join(", ", level.declarations()), LEVEL).add(body).close();
+    return new Code().text(call.apply(scope.written().orElseThrow().variable(), scope.nearest(source).call("all", source)));
   }
 
   /** Talend heeds Emit only where an element may be left out. */
@@ -112,7 +138,7 @@ final class Elements {
             .filter(unused -> optional)
             .map(test -> terms.of(test, scope).asCondition());
     boolean forced = looping || emit.isPresent() || place.line().size() == 2;
-    if (emit.isPresent() || element.isChoice() || (optional && !forced && !element.isLeaf())) {
+    if ((emit.isPresent() && element.repeats()) || element.isChoice() || (optional && !forced && !element.isLeaf() && element.flag("visible"))) {
       translation.relyOn(Rule.EMIT, place);
     }
     String parent = scope.written().orElseThrow().variable();
@@ -124,10 +150,12 @@ final class Elements {
     } else {
       translation.expression(place, "util").ifPresent(util -> code.add(terms.effect(util, scope)));
       String value = value(scope).orElse("null");
-      code.text(
-          forced
-              ? added + ".assign(" + value + ");"
-              : parent + ".set(" + key + ", " + value + ");");
+      Optional<String> isNull = nullTest(scope);
+      if (isNull.isPresent()) {
+        code.line("%s.assign(%s).setNull(%s);", added, value, isNull.get());
+      } else {
+        code.text(forced ? added + ".assign(" + value + ");" : parent + ".set(" + key + ", " + value + ");");
+      }
     }
     return Loops.guarded(emit, code);
   }
@@ -141,9 +169,14 @@ final class Elements {
     Code body = new Code();
     translation.expression(place, "util").ifPresent(util -> body.add(terms.effect(util, scope)));
     value(scope).ifPresent(value -> body.line("%s.assign(%s);", NODE, value));
-    place.children().stream()
-        .filter(Elements::isMapped)
-        .forEach(child -> body.add(element(child, scope)));
+    nullTest(scope).ifPresent(test -> body.open("if (%s.setNull(%s))", NODE, test).line("return;").close());
+    for (Place child : place.children()) {
+      if (child.element().recurs() && recursions.containsKey(place)) {
+        body.text(recursions.get(place));
+      } else if (isMapped(child)) {
+        body.add(element(child, scope));
+      }
+    }
     body.add(validation(scope, NODE));
     List<String> arguments =
         new ArrayList<>(translation.define(method, "void " + name, scope, body));
@@ -154,6 +187,16 @@ final class Elements {
     }
     arguments.set(0, added);
     return name + "(" + String.join(", ", arguments) + ");";
+  }
+
+  /** Only a nullable element becomes null: a group by its Null expression, a leaf with its source. */
+  private Optional<String> nullTest(Scope scope) {
+    Place place = scope.element();
+    Optional<Expression> test =
+        place.element().isLeaf()
+            ? translation.expression(place, "value").filter(value -> value instanceof Reference source && source.input()).map(source -> new Call("IsNull", Map.of(), List.of(source)))
+            : translation.expression(place, "null");
+    return test.filter(unused -> place.element().flag("nullable")).map(each -> terms.of(each, scope).asCondition());
   }
 
   private Optional<String> value(Scope scope) {
@@ -171,7 +214,7 @@ final class Elements {
             place, "the copy of the whole group " + named.path() + " is not supported");
       }
     }
-    if (source != DataType.of(place)) {
+    if (source != DataType.of(place) && DataType.of(place) != DataType.STRING) {
       translation.relyOn(Rule.TYPES, place);
     }
     return Optional.of(terms.of(value.get(), scope).java());

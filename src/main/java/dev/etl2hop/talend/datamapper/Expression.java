@@ -7,6 +7,16 @@ import java.util.stream.Stream;
 
 /** An expression of a map. */
 sealed interface Expression {
+  /** What a message calls it. */
+  static String nameOf(Expression expression) {
+    return expression instanceof Call call ? call.function() : "a reference";
+  }
+
+  /** The members of a list; anything else is its own only member. */
+  default Stream<Expression> members() {
+    return this instanceof Call call && call.function().isEmpty() ? call.arguments().stream() : Stream.of(this);
+  }
+
   /**
    * A reference to an element.
    *
@@ -15,7 +25,7 @@ sealed interface Expression {
    */
   record Reference(boolean input, String path, Optional<Expression> loop) implements Expression {}
 
-  /** A function with its properties and arguments. */
+  /** A function with its properties and arguments. A list in brackets has no function name. */
   record Call(String function, Map<String, String> properties, List<Expression> arguments)
       implements Expression {
     String property(String name) {
@@ -27,9 +37,9 @@ sealed interface Expression {
       return arguments.stream().skip(index).findFirst().filter(each -> !(each instanceof Unset));
     }
 
-    /** The arguments that call one of these functions. */
+    /** The arguments that call one of these functions, also within a list. */
     List<Call> calls(String... functions) {
-      return arguments.stream()
+      return arguments.stream().flatMap(Expression::members)
           .flatMap(each -> each instanceof Call call ? Stream.of(call) : Stream.empty())
           .filter(call -> List.of(functions).contains(call.function))
           .toList();

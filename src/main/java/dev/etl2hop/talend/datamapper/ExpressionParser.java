@@ -16,6 +16,7 @@ import java.util.Optional;
  *
  * <pre>
  * expression := path [ "(" expression ")" ] | name "(" [ properties "," ] arguments ")" | "{" name "}"
+ *             | "(" arguments ")"
  * path       := ( "in$/" | "out$/" ) steps
  * properties := "[" { name "=" quoted "," } "]"
  * arguments  := { expression "," }
@@ -60,7 +61,7 @@ final class ExpressionParser {
         expect(')');
       }
       return new Reference(word.startsWith("in"), word.substring(word.indexOf('/') + 1), loop);
-    } else if (word.isEmpty() || !word.chars().allMatch(Character::isJavaIdentifierPart)) {
+    } else if ((word.isEmpty() && !text.startsWith("(", at)) || !word.chars().allMatch(Character::isJavaIdentifierPart)) {
       throw expected("a function or an element");
     }
     expect('(');

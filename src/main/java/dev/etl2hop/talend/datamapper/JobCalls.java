@@ -57,8 +57,8 @@ final class JobCalls {
     translation.allow(call, scope, "property");
     String property = call.property("property");
     if (!property.startsWith(CONTEXT)) {
-      throw translation.refusal(
-          scope.element(), "GetMapProperty of " + property + " is not supported");
+      translation.relyOn(Rule.MAP_PROPERTY, scope.element());
+ return Term.MISSING;
     }
     translation.relyOn(Rule.CONTEXT, scope.element());
     String name = property.substring(CONTEXT.length());

@@ -1,5 +1,7 @@
 package dev.etl2hop.talend.datamapper;
 
+import java.util.HashSet;
+import java.util.Set;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Identifiers;
 import dev.etl2hop.talend.datamapper.Expression.Call;
@@ -18,6 +20,7 @@ final class Loops {
 
   private final Translation translation;
   private final BiFunction<Expression, Scope, Term> terms;
+ private final Set<Binding> grouped = new HashSet<>();
 
   Loops(Translation translation, BiFunction<Expression, Scope, Term> terms) {
     this.translation = translation;
@@ -40,9 +43,8 @@ final class Loops {
     } else if (call.function().equals("FixedLoop")) {
       return fixed(call, scope, owner, body);
     }
-    translation.allow(call, scope, "autoAdded", "distinctOption", "streamInput", "stream");
     Place source = source(call, scope);
-    Scope outer = scope;
+ Scope outer = scope;
     for (Call context : call.calls("EnclosingContext")) {
       outer = scope.enclosedBy(translation.element(context, false, scope));
     }
@@ -51,12 +53,32 @@ final class Loops {
         || from.place().equals(source)) {
       translation.relyOn(Rule.LOOPS, scope.element());
     }
+    boolean group = from.place().equals(source) && grouped.contains(from);
+    return turns(group ? from.variable() + ".members" : from.call("all", source), call, scope, owner, body);
+  }
+
+  /** Statements for an output element's loop over the given List of nodes. */
+  Code over(String nodes, Call call, Scope scope, Function<Scope, Code> body) {
+    return turns(nodes, call, scope, Optional.of(scope.element()), body);
+  }
+
+  private Code turns(String all, Call call, Scope scope, Optional<Place> owner, Function<Scope, Code> body) {
+    Place source = source(call, scope);
     Binding each = new Binding(source, translation.claim("each", source.element().name()), owner);
     Scope inner = scope.inside(each);
     Optional<String> filter = filter(call, inner);
     List<Call> keys = call.calls("AscendingSort", "DescendingSort");
     Code code = new Code();
-    String nodes = from.call("all", source);
+    String nodes = all;
+    Optional<Place> distinct = distinct(call, source, scope);
+    if (distinct.isPresent()) {
+      grouped.add(each);
+      code.line("MapGroups %sGroups = new MapGroups();", each.variable());
+      code.open("for (MapNode %s : %s)", each.variable(), nodes);
+      code.add(guarded(filter, new Code().line("%sGroups.add(%1$s, %s);", each.variable(), each.call("get", distinct.get())))).close();
+      nodes = each.variable() + "Groups.firsts()";
+      filter = Optional.empty();
+    }
     if (!keys.isEmpty()) {
       nodes = sort(code, nodes, filter, keys, inner);
     }
@@ -85,14 +107,28 @@ final class Loops {
           .reduce((outer, inner) -> inner)
           .orElse(named);
     } else if (call.function().equals("RecursiveLoop")
-        && named
-            .tree()
-            .skip(1)
-            .anyMatch(place -> place.element().name().equals(named.element().name()))) {
-      throw translation.refusal(
-          scope.element(), "RecursiveLoop over an element that holds itself is not supported");
+        && scope.element().recursion().isEmpty()
+        && named.tree().skip(1).anyMatch(place -> place.element().name().equals(named.element().name()))) {
+      throw translation.refusal(scope.element(), "RecursiveLoop into an element that does not hold itself is not supported");
     }
     return named;
+  }
+
+  /** The element whose distinct values a loop goes through. Any other property is refused. */
+  private Optional<Place> distinct(Call call, Place source, Scope scope) {
+    Optional<String> property =
+        call.properties().keySet().stream()
+            .filter(name -> name.startsWith("distinct") && !name.equals("distinctOption"))
+            .filter(name -> !call.property(name).isEmpty())
+            .findFirst();
+    translation.allow(call, scope, "autoAdded", "distinctOption", "streamInput", "stream", property.orElse(""));
+    return property.map(call::property).map(path -> {
+      translation.relyOn(Rule.DISTINCT, scope.element());
+      Place key = source.find(path).or(() -> source.line().get(0).find(path.replace("in$", "")))
+          .orElseThrow(() -> translation.refusal(scope.element(), "the loop's distinct element " + path + " is not there"));
+      translation.use(key);
+      return key;
+    });
   }
 
   private Optional<String> filter(Call call, Scope inner) {
@@ -142,8 +178,12 @@ final class Loops {
   /** Java for LoopIndex: the turn of an output element's innermost loop, or of the named one. */
   Term index(Call call, Scope scope) {
     translation.allow(call, scope, "loopingElem");
-    translation.relyOn(Rule.LOOP_INDEX, scope.element());
     Place output = translation.element(call, false, scope);
+    if (!(translation.expression(output, "loop").orElse(call) instanceof Call own
+        && own.function().equals("SimpleLoop")
+        && own.arguments().stream().skip(1).allMatch(Expression.Unset.class::isInstance))) {
+      translation.relyOn(Rule.LOOP_INDEX, scope.element());
+    }
     List<Binding> loops =
         scope.loops().stream()
             .filter(loop -> loop.owner().filter(output.line()::contains).isPresent())

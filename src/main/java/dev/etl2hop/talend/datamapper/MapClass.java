@@ -34,7 +34,8 @@ public record MapClass(String name, Code source, List<String> called, List<Findi
       Pattern.compile(
           "t|id|idref|V\\d+|name|structName|rowElemPath|import\\w+|defaultHeader|ignoreExcluded|positional"
               + "|fixInvalidCharacters|autoFixNamespaceMismatch|unnamedElemsNamespace|truncatable|quoteMode"
-              + "|encoding|delimiter|quoteCharacter|newLine|newLineType|numRowsSkip|trimInput|padOutput");
+              + "|encoding|delimiter|quoteCharacter|newLine|newLineType|numRowsSkip|trimInput|padOutput"
+ + "|ignoreAmbiguousInitTerms");
 
   /** The component's field that holds the List of a link's rows. */
   public static String rowsOf(Link link) {
@@ -61,9 +62,7 @@ public record MapClass(String name, Code source, List<String> called, List<Findi
     List<Port> outputs =
         Port.of(
             conversion.outputs(), mapping.output(), writesColumns(conversion), translation, files);
-    if (runsForEachRow(conversion)) {
-      notes.relyOn(Rule.EACH_ROW, "");
-    }
+    if (conversion.settings().flag("MAP_ROW_BY_ROW") && readsColumns(conversion)) { notes.relyOn(Rule.EACH_ROW, ""); }
     JobCalls job = new JobCalls(translation, conversion.plan());
     Code statements = new Elements(translation, new Terms(translation, job)).statements();
 
@@ -119,6 +118,7 @@ public record MapClass(String name, Code source, List<String> called, List<Findi
     for (Port port : ports) {
       port.representation().settings().keySet().stream()
           .filter(setting -> !KNOWN_SETTING.matcher(setting).matches())
+.filter(setting -> !(side.equals("input") && setting.startsWith("output")))
           .forEach(
               setting ->
                   translation.notes().add(SETTING_IGNORED.with(setting).at(port.element().path())));

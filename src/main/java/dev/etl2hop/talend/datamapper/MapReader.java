@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.datamapper;
 
+import java.util.stream.Stream;
 import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.talend.datamapper.MapFiles.Source;
@@ -22,7 +23,7 @@ final class MapReader {
   static final FindingKind STRUCTURE_MISSING =
       FindingKind.partial(
           "hmap-structure-missing",
-          "The structure %s is not in the export, so the map's own copy of it is used.",
+          "%s is not in the export, so the map's own copy of it is used.",
           "Export the job again, with its dependencies.");
 
   private static final int MAX_ELEMENTS = 200_000;
@@ -41,7 +42,12 @@ final class MapReader {
   }
 
   /** A map, ready to be translated. */
-  record Mapping(Source file, Side input, Side output) {}
+  record Mapping(Source file, Side input, Side output) {
+    /** Whether its elements have the file format of Talend's reference outputs, or an older one. */
+    boolean isOfCheckedRelease() {
+      return file.root().parts("outputMapElem").stream().allMatch(root -> root.attribute("V200").matches("[0-7]?"));
+    }
+  }
 
   private final MapFiles files;
   private final Notes notes;
@@ -54,22 +60,25 @@ final class MapReader {
   }
 
   Mapping read(String path) {
-    Source map = map(path, "");
+    Source map = files.find(path, "").orElseThrow(() -> new CannotConvert(MISSING.with(path)));
+    for (String followUp : List.of("report", "nextMap")) {
+      if (!map.root().attribute(followUp).isEmpty()) {
+        throw new CannotConvert(Translation.UNTRANSLATED.with(map.name(), "it hands its document on to " + map.root().attribute(followUp)));
+      }
+    }
     if (path.startsWith("Maps/") && !map.name().startsWith("Maps/")) {
       notes.relyOn(Rule.OTHER_PROJECT, map.name());
     }
     return new Mapping(map, side(map, "in"), side(map, "out"));
   }
 
-  private Source map(String path, String referrer) {
-    return files.find(path, referrer).orElseThrow(() -> new CannotConvert(MISSING.with(path)));
-  }
+  
 
   private Side side(Source map, String side) {
-    Optional<Source> structure = structure(map.root().attribute(side + "Struct"), map);
+    Optional<Source> structure = referred(map.root().attribute(side + "Struct"), map);
     Optional<Element> current = structure.flatMap(this::rootOf);
     Element root =
-        copyIn(map, side + "putMapElem")
+        copyIn(map, side)
             .map(copy -> current.map(each -> refreshed(each, copy)).orElse(copy))
             .or(() -> current)
             .orElseThrow(
@@ -85,7 +94,7 @@ final class MapReader {
                 files));
   }
 
-  private Optional<Source> structure(String path, Source referrer) {
+  private Optional<Source> referred(String path, Source referrer) {
     Optional<Source> found = path.isEmpty() ? Optional.empty() : files.find(path, referrer.name());
     if (found.isEmpty() && !path.isEmpty()) {
       notes.add(STRUCTURE_MISSING.with(path));
@@ -93,27 +102,39 @@ final class MapReader {
     return found;
   }
 
-  private Optional<Element> copyIn(Source map, String tag) {
-    Optional<Element> own = map.root().part(tag).map(Element::of);
-    String parent =
-        map.root()
-            .part("parentMap")
-            .map(link -> link.attribute("ref"))
-            .orElse(map.root().attribute("parentMap"));
-    if (parent.isEmpty() && map.root().part("parentMap").isEmpty()) {
-      return own;
+  /** A map that uses its parent for a part of its trees has only its own copy of that part. */
+  private Optional<Element> copyIn(Source map, String side) {
+    Optional<Element> own =
+        map.root().part(side + "putMapElem").map(root -> Element.of(root, map.root().parts(side + "putNsList")));
+    List<Dump> links =
+        map.root().parts("child").stream()
+            .flatMap(branch -> branch.parts("child").stream())
+            .filter(link -> !link.attribute("parentMap").isEmpty())
+            .toList();
+    for (Dump link : links) {
+      notes.relyOn(Rule.MAP_INHERITANCE, map.name());
+      Optional<Element> heir = own;
+      own =
+          referred(link.attribute("parentMap"), map)
+              .filter(unused -> joinsRoots(link, map))
+              .flatMap(parent -> within(map, unused -> copyIn(parent, side)))
+              .map(inherited -> heir.map(each -> overridden(inherited, each)).orElse(inherited))
+              .or(() -> heir);
     }
-    notes.relyOn(Rule.MAP_INHERITANCE, map.name());
-    return within(map, unused -> copyIn(map(parent, map.name()), tag))
-        .map(inherited -> own.map(each -> overridden(inherited, each)).orElse(inherited))
-        .or(() -> own);
+    return own;
+  }
+
+  private static boolean joinsRoots(Dump link, Source map) {
+    return Stream.of("inputMapElem", "outputMapElem")
+        .allMatch(tag -> link.part(tag).map(anchor -> anchor.attribute("idref")).orElse("")
+            .equals(map.root().part(tag).map(root -> root.attribute("id")).orElse("")));
   }
 
   private Optional<Element> rootOf(Source structure) {
     return within(
         structure,
         unused ->
-            structure.root().part("rootElem").map(root -> expanded(Element.of(root), structure)));
+            structure.root().part("rootElem").map(root -> expanded(Element.of(root, structure.root().parts("namespaceList")), structure)));
   }
 
   private Optional<Element> within(Source file, Function<Source, Optional<Element>> reader) {
@@ -135,7 +156,7 @@ final class MapReader {
     Element own =
         element.withChildren(
             element.children().stream().map(each -> expanded(each, file)).toList());
-    return structure(element.attribute("inheritsFrom"), file)
+    return referred(element.attribute("inheritsFrom"), file)
         .filter(base -> !reading.contains(base.name()))
         .flatMap(this::rootOf)
         .map(base -> overridden(base, own))

@@ -42,7 +42,7 @@ final class Outlets {
     code.line("%s %s = new %1$s();", rowType, row);
     code.line(
         "%s.%s = %s;",
-        row, columns.get(0).name(), payload(port, columns.get(0), text(port, nodes)));
+        row, columns.get(0).name(), payload(port, columns.get(0), nodes));
     return code.line("%s.add(%s);", rows, row);
   }
 
@@ -69,13 +69,13 @@ final class Outlets {
 
   private String text(Port port, String nodes) {
     Representation form = port.representation();
-    translation.relyOn(
-        form.isFlat()
-            ? Rule.FLAT_OUTPUT
-            : form.kind() == Representation.Kind.XML ? Rule.XML_OUTPUT : Rule.JSON,
-        port.element());
+    if (form.kind() != Representation.Kind.XML) {
+      translation.relyOn(form.isFlat() ? Rule.FLAT_OUTPUT : Rule.JSON_OUTPUT, port.element());
+    } else if (!translation.mapping().isOfCheckedRelease() || form.settings().containsKey("encoding")) {
+      translation.relyOn(Rule.XML_OUTPUT, port.element());
+    }
     return switch (form.kind()) {
-      case XML -> "MapXml.write(%s, new String[] {%s})".formatted(nodes, namespaces(port));
+      case XML -> "MapXml.write(%s, %s, new String[] {%s})".formatted(nodes, Code.literal(form.setting("encoding", "")), namespaces(port));
       case JSON -> "jsonForm.write(" + nodes + ")";
       case CSV, FLAT ->
           "MapFlatWriter.write(%s, %s, %s)"
@@ -103,7 +103,8 @@ final class Outlets {
         prefixes.add(prefix);
       }
     }
-    return prefixes.stream()
+    if (!prefixes.isEmpty()) { translation.relyOn(Rule.NAMESPACES, port.element()); }
+ return prefixes.stream()
         .map(
             prefix ->
                 Code.literal(prefix.isEmpty() ? "xmlns" : "xmlns:" + prefix)
@@ -112,16 +113,27 @@ final class Outlets {
         .collect(Collectors.joining(", "));
   }
 
-  private String payload(Port port, Column column, String text) {
+  private String payload(Port port, Column column, String nodes) {
+    if (column.type() == TalendType.DOCUMENT || settings.flag("AS_DOCUMENT")) {
+      return document(port, nodes);
+    }
+    String text = text(port, nodes);
     String bytes = text + ".getBytes(" + Code.literal(port.representation().encoding()) + ")";
     boolean any = column.type() == TalendType.OBJECT;
     if (column.type() == TalendType.BYTES || (any && settings.flag("AS_BYTEARRAY"))) {
       return bytes;
-    } else if (any && settings.flag("AS_INPUTSTREAM")) {
-      return "new java.io.ByteArrayInputStream(" + bytes + ")";
-    } else if (column.type() == TalendType.DOCUMENT || settings.flag("AS_DOCUMENT")) {
-      return Code.literal("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n") + " + " + text;
     }
-    return text;
+    return any && settings.flag("AS_INPUTSTREAM") ? "new java.io.ByteArrayInputStream(" + bytes + ")" : text;
+  }
+
+  /** A Document is XML whatever the representation, which then shows only as a namespace. */
+  private String document(Port port, String nodes) {
+    Representation form = port.representation();
+    if (form.kind() == Representation.Kind.CSV) {
+      translation.relyOn(Rule.CSV_DOCUMENT, port.element());
+    }
+    return form.kind() == Representation.Kind.XML
+        ? "MapXml.document(%s, new String[] {%s})".formatted(nodes, namespaces(port))
+        : "MapXml.view(%s, %s)".formatted(nodes, Code.literal(form.isFlat() ? "Flat" : "JSON"));
   }
 }

@@ -1,6 +1,7 @@
 package dev.etl2hop.talend.datamapper;
 
 import dev.etl2hop.talend.datamapper.Expression.Call;
+import dev.etl2hop.talend.datamapper.Expression.Reference;
 import dev.etl2hop.talend.datamapper.Representation.Kind;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,14 +10,16 @@ import java.util.Optional;
 
 /** Describes a map's input or output to the runtime's MapShape, one line for each element. */
 final class Outline {
-  /** Told from the sizes of the elements that have these formats. */
+  
   private static final Map<String, String> DATE_FORMATS =
-      Map.of("301", "uuuuMMdd", "403", "HHmmss");
+      Map.of("301", "uuuuMMdd", "403", "HHmmss", "603", "uuuuMMdd'T'HHmm");
 
   /** The formats in which a number is its digits. The others pack them into bytes. */
   private static final List<String> DIGITS = List.of("", "212", "213");
 
-  private final Translation translation;
+  private static final String OCCURRENCES = "3";
+
+ private final Translation translation;
   private final Map<Place, Representation> documents;
   private final boolean input;
   private final List<String> lines = new ArrayList<>();
@@ -48,16 +51,28 @@ final class Outline {
     }
     List<String> words = new ArrayList<>(List.of(encoded(place.key())));
     addType(place, flat.isPresent(), words);
+    if (form.filter(each -> each.kind() != Kind.COLUMNS).isPresent() && translation.uses(place)) {
+      noteRules(place);
+    }
+    if (element.recurs()) {
+      if (flat.isPresent() || place.parent().flatMap(Place::recursion).isEmpty()) {
+        throw translation.refusal(place, "an element that holds its ancestor is supported only in XML and JSON, below an element of its own name");
+      }
+      words.add("recurs");
+    }
     addIf(element.isRequired(), "required", words);
     addIf(element.repeats(), "repeats", words);
     addIf(element.isChoice(), "choice", words);
     addIf(!element.flag("visible") && !element.isLeaf(), "hidden", words);
     if (form.filter(each -> each.kind() == Kind.XML).isPresent()
         && (element.name().startsWith("@") || element.number("elemType") != 0)) {
-      translation.relyOn(Rule.ATTRIBUTES, place);
+      if (element.number("elemType") > 1) { translation.relyOn(Rule.ATTRIBUTES, place); }
       words.add("attribute");
     }
     flat.ifPresent(each -> addLayout(place, each, words));
+    if (input) {
+      addCount(place, flat.isPresent(), words);
+    }
     lines.add(" ".repeat(depth) + String.join(" ", words));
     place.children().forEach(child -> add(child, form, depth + 1));
   }
@@ -73,8 +88,7 @@ final class Outline {
       }
       return false;
     }
-    return flat
-        || translation.uses(place)
+    return flat || (input && place.element().has("util")) || translation.uses(place)
         || (!input && place.element().isRequired())
         || (input
             && place.parent().orElseThrow().children().stream()
@@ -88,8 +102,7 @@ final class Outline {
     } else if (test.get() instanceof Call call && call.function().equals("Constant")) {
       return call.property("value").equalsIgnoreCase("true");
     }
-    String function = test.get() instanceof Call call ? call.function() : "a reference";
-    throw translation.refusal(place, function + " in an IsPresent expression is not supported");
+    throw translation.refusal(place, Expression.nameOf(test.get()) + " in an IsPresent expression is not supported");
   }
 
   private void addType(Place place, boolean flat, List<String> words) {
@@ -106,13 +119,51 @@ final class Outline {
               .formatted(element.attribute("dataType"), format.isEmpty() ? "default" : format));
     }
     String pattern = DATE_FORMATS.get(format);
-    boolean unknown =
-        type == DataType.UNKNOWN || (type.isTemporal() && !format.isEmpty() && pattern == null);
-    words.add("type=" + (unknown ? DataType.STRING : type).word());
+    words.add("type=" + (keepsText(place) ? DataType.STRING : type).word());
     addIf(type.isTemporal() && pattern != null, "format=" + pattern, words);
-    if (translation.uses(place) && (unknown || type.isTemporal())) {
-      translation.relyOn(unknown ? Rule.FORMAT : Rule.DATES, place);
+    if (translation.uses(place) && keepsText(place)) {
+      translation.relyOn(Rule.FORMAT, place);
     }
+  }
+
+  private static boolean keepsText(Place place) {
+    String format = place.element().attribute("dataFormat");
+    DataType type = DataType.of(place);
+    return type.isOpaque() || (type.isTemporal() && !format.isEmpty() && !DATE_FORMATS.containsKey(format));
+  }
+
+  /** The rules for an element that stands in a document as text. */
+  private void noteRules(Place place) {
+    DataType type = DataType.of(place);
+    if (input && type != DataType.STRING) {
+      translation.relyOn(Rule.TYPES, place);
+    }
+    if (type.isTemporal() && place.element().attribute("dataFormat").isEmpty()) {
+      translation.relyOn(Rule.DATES, place);
+    } else if (!input && type.isFloating()) {
+      translation.relyOn(Rule.FLOATS, place);
+    }
+    if (!input && place.element().flag("nullable")) {
+      translation.relyOn(Rule.NULL_OUTPUT, place);
+    }
+  }
+
+  /** The only Util expression of an input is the one that a COBOL OCCURS DEPENDING ON becomes. */
+  private void addCount(Place place, boolean flat, List<String> words) {
+    Optional<Expression> util = translation.expression(place, "util");
+    if (util.isEmpty()) {
+      return;
+    } else if (flat
+        && util.get() instanceof Call call
+        && call.function().equals("SetElementProperty")
+        && call.property("property").equals(OCCURRENCES)
+        && call.argument(0).isEmpty()
+        && call.argument(1).orElse(call) instanceof Reference count) {
+      Place counter = translation.find(count, new Scope(place, List.of(), Optional.empty()));
+      addText("count", place.parent().orElseThrow().pathTo(counter), words);
+      return;
+    }
+    throw translation.refusal(place, Expression.nameOf(util.get()) + " in this element's util expression is supported only to set a flat element's occurrences from another");
   }
 
   private static void addLayout(Place place, Representation form, List<String> words) {

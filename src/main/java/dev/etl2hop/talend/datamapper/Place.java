@@ -95,4 +95,9 @@ final class Place {
     other.line().stream().skip(shared).forEach(place -> steps.add(place.key()));
     return String.join("/", steps);
   }
+
+  /** The child that stands for itself again, one level deeper. */
+  Optional<Place> recursion() {
+    return children.stream().filter(child -> child.element.recurs() && child.key().equals(key())).findFirst();
+  }
 }

@@ -23,6 +23,10 @@ record Port(Link link, Place element, Representation representation) {
    */
   static List<Port> of(
       List<Link> links, Side side, boolean columns, Translation translation, MapFiles files) {
+    if (links.size() == 1 && !columns && holdsDocuments(side.root())) {
+      translation.relyOn(Rule.NESTED_DOCUMENTS, side.root());
+      return List.of(new Port(links.get(0), side.root(), side.representation().get().asXml()));
+    }
     List<Place> marked = side.root().tree().filter(place -> place.element().has("io")).toList();
     if (marked.isEmpty()) {
       if (links.size() > 1) {
@@ -60,7 +64,7 @@ record Port(Link link, Place element, Representation representation) {
         && side.equals(translation.mapping().input())
         && side.root().tree().anyMatch(Port::hasEndlessFields)) {
       translation.relyOn(Rule.NOT_FLAT, side.root());
-      return new Representation(Kind.XML, representation.settings(), representation.namespaces());
+      return representation.asXml();
     }
     return representation;
   }
@@ -83,8 +87,7 @@ record Port(Link link, Place element, Representation representation) {
         || !call.property("url").isEmpty()
         || call.arguments().stream().anyMatch(argument -> !(argument instanceof Expression.Unset))
         || place.line().size() < 3) {
-      String function = io instanceof Call other ? other.function() : "a reference";
-      throw translation.refusal(place, function + " is supported only for the rows of a link");
+      throw translation.refusal(place, Expression.nameOf(io) + " is supported only for the rows of a link");
     }
     translation.relyOn(Rule.SEVERAL_FLOWS, place);
     Source map = translation.mapping().file();
@@ -114,6 +117,16 @@ record Port(Link link, Place element, Representation representation) {
 
   private static String flowOf(Place place) {
     return place.line().get(2).key();
+  }
+
+  /** Whether its input is nothing but XML documents, one after another. */
+  boolean holdsDocuments() {
+    return holdsDocuments(element);
+  }
+
+  private static boolean holdsDocuments(Place root) {
+    return root.element().text("io").startsWith("ReadMapInput({Start Offset},{Length}")
+        && root.children().stream().allMatch(child -> child.element().text("io").startsWith("ReadNested([repName=\"XML\"]"));
   }
 
   boolean hasColumns() {

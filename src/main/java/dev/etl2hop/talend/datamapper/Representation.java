@@ -75,6 +75,9 @@ record Representation(
     Kind kind = Kind.of(name).orElseThrow(() -> unknown(name, offered, structure));
     SortedMap<String, String> settings = new TreeMap<>();
     SortedMap<String, String> namespaces = new TreeMap<>();
+    structure.root().parts("namespaceList").stream()
+        .filter(entry -> !entry.attribute("namespacePrefix").isEmpty())
+        .forEach(entry -> namespaces.put(entry.attribute("namespacePrefix"), entry.attribute("namespaceUri")));
     for (Dump each : Stream.concat(offered.stream(), own.stream()).toList()) {
       if (Kind.of(each.code()).equals(Optional.of(kind))) {
         settings.putAll(each.attributes());
@@ -102,7 +105,11 @@ record Representation(
     return new CannotConvert(UNKNOWN.with(structure.name(), name));
   }
 
-  boolean isFlat() {
+  Representation asXml() {
+ return new Representation(Kind.XML, settings, namespaces);
+}
+
+ boolean isFlat() {
     return kind == Kind.FLAT || kind == Kind.CSV;
   }
 
@@ -123,7 +130,7 @@ record Representation(
   }
 
   String lineEnd() {
-    return unescaped(setting("newLine", setting("newLineType", "").equals("2") ? "\r\n" : "\n"));
+    return unescaped(setting("newLine", setting("newLineType", "").equals("3") ? "\r\n" : "\n"));
   }
 
   /** A delimiter as the editor shows it, with backslashes for control characters. */

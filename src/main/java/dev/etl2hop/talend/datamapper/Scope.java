@@ -76,4 +76,13 @@ record Scope(Place element, List<Binding> loops, Optional<Binding> written) {
                 .flatMap(loop -> Stream.of("MapNode " + loop.variable(), "int " + loop.index())))
         .toList();
   }
+
+  /** The names in {@link #declarations}. */
+  List<String> variables() {
+    return declarations().stream().map(Scope::nameIn).toList();
+  }
+
+  static String nameIn(String declaration) {
+    return declaration.substring(declaration.indexOf(' ') + 1);
+  }
 }

@@ -1,6 +1,9 @@
 package dev.etl2hop.talend.datamapper;
 
+import java.util.ArrayList;
+import java.util.Optional;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.talend.datamapper.Expression.Call;
@@ -19,23 +22,24 @@ final class Terms {
   /**
    * A function that is one Java expression.
    *
-   * @param property the property that stands in for an unset last argument; may be empty
+   * @param rule empty where the manual says all
+   * @param properties those that stand in for the unset arguments after the first
    */
-  private record Plain(String pattern, Term.Type type, Rule rule, String property) {
-    static Plain of(String pattern, Rule rule) {
-      return new Plain(pattern, Term.Type.OBJECT, rule, "");
+  private record Plain(String pattern, Term.Type type, Optional<Rule> rule, List<String> properties) {
+    static Plain of(String pattern, Rule rule, String... properties) {
+      return new Plain(pattern, Term.Type.OBJECT, Optional.of(rule), List.of(properties));
     }
 
-    static Plain test(String pattern, Rule rule) {
-      return new Plain(pattern, Term.Type.BOOLEAN, rule, "");
+    static Plain test(String pattern, Rule rule, String... properties) {
+      return new Plain(pattern, Term.Type.BOOLEAN, Optional.of(rule), List.of(properties));
+    }
+
+    static Plain documented(String pattern, Term.Type type) {
+      return new Plain(pattern, type, Optional.empty(), List.of());
     }
 
     static Plain comparison(String operator) {
       return test("MapValues.compare(%s, %s) " + operator + " 0", Rule.COMPARISON);
-    }
-
-    Plain orProperty(String name) {
-      return new Plain(pattern, type, rule, name);
     }
 
     int arity() {
@@ -51,19 +55,19 @@ final class Terms {
           .put("GreaterOrEqual", Plain.comparison(">="))
           .put("Lesser", Plain.comparison("<"))
           .put("LesserOrEqual", Plain.comparison("<="))
-          .put("HasValue", Plain.test("MapValues.hasValue(%s)", Rule.PRESENCE))
+          .put("HasValue", Plain.documented("MapText.hasValue(%s)", Term.Type.BOOLEAN))
           .put("Add", Plain.of("MapValues.add(%s, %s)", Rule.ARITHMETIC))
           .put("Subtract", Plain.of("MapValues.subtract(%s, %s)", Rule.ARITHMETIC))
           .put("Multiply", Plain.of("MapValues.multiply(%s, %s)", Rule.ARITHMETIC))
           .put("Divide", Plain.of("MapValues.divide(%s, %s)", Rule.ARITHMETIC))
           .put("GetCurrentDateTime", Plain.of("MapValues.now()", Rule.DATES))
           .put("StringLength", Plain.of("MapText.length(%s)", Rule.TEXT))
-          .put("Substring", Plain.of("MapText.substring(%s, %s, %s)", Rule.TEXT))
-          .put("Left", Plain.of("MapText.left(%s, %s)", Rule.TEXT).orProperty("length"))
-          .put("Right", Plain.of("MapText.right(%s, %s)", Rule.TEXT).orProperty("length"))
-          .put("IndexOf", Plain.of("MapText.indexOf(%s, %s)", Rule.TEXT))
+          .put("Substring", Plain.of("MapText.substring(%s, %s, %s)", Rule.TEXT, "start", "length"))
+          .put("Left", Plain.of("MapText.left(%s, %s)", Rule.TEXT, "length"))
+          .put("Right", Plain.of("MapText.right(%s, %s)", Rule.TEXT, "length"))
+          .put("IndexOf", Plain.documented("MapText.indexOf(%s, %s)", Term.Type.OBJECT))
           .put("Contains", Plain.test("MapText.contains(%s, %s)", Rule.TEXT))
-          .put("Matches", Plain.test("MapText.matches(%s, %s)", Rule.TEXT).orProperty("regex"))
+          .put("Matches", Plain.test("MapText.matches(%s, %s)", Rule.TEXT, "regex"))
           .put("Replace", Plain.of("MapText.replace(%s, %s, %s)", Rule.TEXT))
           .put("Translate", Plain.of("MapText.translate(%s, %s, %s)", Rule.TEXT))
           .put("UpperCase", Plain.of("MapText.upperCase(%s)", Rule.TEXT))
@@ -135,7 +139,8 @@ final class Terms {
       case "Java" -> job.method(call, arguments(call, scope), scope, false);
       case "LoopIndex" -> loops.index(call, scope);
       case "SingleIndex" -> singleIndex(call, scope);
-      case "Copy", "MapValues" -> copy(call, scope);
+      case "Copy" -> argument(call, 0, scope);
+ case "MapValues" -> mappedValue(call, scope);
       default ->
           throw translation.refusal(
               scope.element(), "the function " + call.function() + " is not supported");
@@ -177,6 +182,10 @@ final class Terms {
       return output(target, scope);
     }
     target.tree().forEach(translation::use);
+    DataType type = DataType.of(target);
+    if (type != DataType.of(scope.element()) && (type.isTemporal() || type.isFloating())) {
+      translation.relyOn(type.isTemporal() ? Rule.DATES : Rule.FLOATS, scope.element());
+    }
     Binding from = scope.nearest(target);
     if (target.line().stream()
         .skip(from.place().sharedDepth(target))
@@ -206,21 +215,17 @@ final class Terms {
   }
 
   private Term plain(Call call, Plain plain, Scope scope) {
-    translation.allow(call, scope, plain.property());
-    translation.relyOn(plain.rule(), scope.element());
+    translation.allow(call, scope, plain.properties().toArray(String[]::new));
+ plain.rule().ifPresent(rule -> translation.relyOn(rule, scope.element()));
     if (call.arguments().size() > plain.arity()) {
       throw translation.refusal(
           scope.element(), call.function() + " has more than " + plain.arity() + " arguments");
     }
     Object[] arguments = new Object[plain.arity()];
     for (int index = 0; index < arguments.length; index++) {
-      boolean stated =
-          index > 0
-              && call.argument(index).isEmpty()
-              && call.properties().containsKey(plain.property());
-      arguments[index] =
-          (stated ? Term.text(call.property(plain.property())) : argument(call, index, scope))
-              .java();
+      String property = index > 0 ? Iterables.get(plain.properties(), index - 1, "") : "";
+      boolean stated = call.argument(index).isEmpty() && call.properties().containsKey(property);
+      arguments[index] = (stated ? Term.text(call.property(property)) : argument(call, index, scope)).java();
     }
     return new Term(plain.pattern().formatted(arguments), plain.type());
   }
@@ -258,7 +263,7 @@ final class Terms {
 
   private Term concat(Call call, Scope scope) {
     translation.allow(call, scope, "joinString");
-    translation.relyOn(Rule.TEXT, scope.element());
+ if (!call.property("joinString").isEmpty()) { translation.relyOn(Rule.TEXT, scope.element()); }
     String parts =
         arguments(call, scope).stream().map(Term::java).collect(Collectors.joining(", "));
     return call.property("joinString").isEmpty()
@@ -279,9 +284,7 @@ final class Terms {
 
   private Term branch(Call call, Term otherwise, Scope scope) {
     translation.relyOn(Rule.CONDITIONS, scope.element());
-    return Term.object(
-        "(%s ? %s : %s)",
-        argument(call, 0, scope).asCondition(),
+ return Term.object("(%s ? %s : %s)", argument(call, 0, scope).asCondition(),
         argument(call, 1, scope).asObject(),
         otherwise.asObject());
   }
@@ -289,7 +292,7 @@ final class Terms {
   /** The first value whose condition holds; one without a condition is the default. */
   private Term choice(Call call, Scope scope) {
     List<Call> options = call.calls("ChoiceValue");
-    if (options.size() < call.arguments().size()) {
+    if (options.size() < call.arguments().stream().flatMap(Expression::members).count()) {
       throw translation.refusal(scope.element(), "Choice has an argument that is no ChoiceValue");
     }
     Term result =
@@ -305,13 +308,13 @@ final class Terms {
   }
 
   private Term nodeTest(Call call, String method, Scope scope) {
-    translation.relyOn(Rule.PRESENCE, scope.element());
+    
     if (translation.required(call, 0, scope) instanceof Reference reference && reference.input()) {
       Place target = translation.find(reference, scope);
       return Term.test(scope.nearest(target).call(method, target));
     }
-    return Term.test(
-        argument(call, 0, scope).asObject() + (method.equals("isNull") ? " == null" : " != null"));
+    translation.relyOn(Rule.PRESENCE, scope.element());
+ return Term.test(argument(call, 0, scope).asObject() + (method.equals("isNull") ? " == null" : " != null"));
   }
 
   /** Without an argument it is a loop's filter, and asks about that loop's element. */
@@ -340,14 +343,18 @@ final class Terms {
     return Term.test("MapValues.compare(%s.position, %s) == 0".formatted(node, index.java()));
   }
 
-  private Term copy(Call call, Scope scope) {
+  /** A ValueMapping has the output value first, and then the input values that give it. */
+  private Term mappedValue(Call call, Scope scope) {
     translation.allow(call, scope);
-    if (call.argument(1).isPresent()) {
-      throw translation.refusal(
-          scope.element(), call.function() + " with a list of values is not supported");
-    } else if (call.function().equals("MapValues")) {
-      translation.relyOn(Rule.VALUE_LISTS, scope.element());
+    translation.relyOn(Rule.VALUE_LISTS, scope.element());
+    List<String> pairs = new ArrayList<>();
+    for (Call mapping : call.calls("ValueMapping")) {
+      String result = argument(mapping, 0, scope).java();
+      mapping.arguments().stream().skip(1).flatMap(Expression::members)
+          .filter(value -> !(value instanceof Unset))
+          .forEach(value -> pairs.add(of(value, scope).java() + ", " + result));
     }
-    return argument(call, 0, scope);
+    Term source = argument(call, 0, scope);
+    return pairs.isEmpty() ? source : Term.object("MapText.mapped(%s, new Object[] {%s})", source.java(), String.join(", ", pairs));
   }
 }

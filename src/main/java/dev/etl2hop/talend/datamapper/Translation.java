@@ -162,14 +162,12 @@ final class Translation {
   List<String> define(Code method, String head, Scope scope, Code body) {
     Set<String> used = Identifiers.in(body.toString()).unqualified();
     List<String> parameters =
-        scope.declarations().stream().filter(each -> used.contains(nameIn(each))).toList();
+        scope.declarations().stream().filter(each -> used.contains(Scope.nameIn(each))).toList();
     method.open("%s(%s) throws Exception", head, String.join(", ", parameters)).add(body).close();
-    return parameters.stream().map(Translation::nameIn).toList();
+    return parameters.stream().map(Scope::nameIn).toList();
   }
 
-  private static String nameIn(String declaration) {
-    return declaration.substring(declaration.indexOf(' ') + 1);
-  }
+  
 
   List<Code> methods() {
     return methods.stream().filter(method -> !method.isEmpty()).toList();

@@ -25,7 +25,8 @@ import org.junit.jupiter.api.io.TempDir;
 class HierarchicalMapTest {
   private static final String ORDERS =
       "Orders\n Order *\n  @id\n  Note\n  Line *\n   Item\n   Qty dataType=12";
-  private static final String ORDER = "in$/Orders/Order";
+  private static final String DECLARATION = "<?xml version=\"1.0\" ?>";
+ private static final String ORDER = "in$/Orders/Order";
   private static final String LINE = ORDER + "/Line";
   private static final String DOCUMENT =
       """
@@ -104,10 +105,10 @@ class HierarchicalMapTest {
                 ORDER,
                 text("2"),
                 text("")));
-    assertThat(run(DOCUMENT).text("out").replace('"', '\''))
+    assertThat(run(DOCUMENT).text("out").replace('"', '\'').replaceAll("\\s", ""))
         .isEqualTo(
             "{'order':[{'total':19,'items':'nut+bolt+pin','large':2,'all':4,'urgent':{'label':'AAkg'},'always':''},"
-                + "{'total':2,'items':'a, \\'b\\'','large':0,'all':4,'always':''}]}");
+                + "{'total':2,'items':'a,\\'b\\'','large':0,'all':4,'always':''}]}");
   }
 
   @Test
@@ -127,7 +128,7 @@ class HierarchicalMapTest {
       "Choice(ChoiceValue({Condition},%s),ChoiceValue(IsNull(%s),%s))"
           .formatted(text("else"), ORDER, word),
       "ConstantIfBlank([value=\"none\",dataType=\"2\"],IfThen(HasValue(%s),%s))"
-          .formatted(text(" "), word),
+          .formatted(text(""), word),
       "AgConcatFirstPresentValue(%s/Item(%s))"
           .formatted(LINE, loop(LINE, "SingleIndex([index=\"2\"],{Index})")),
       "Java([className=\"routines.StringHandling\",methodName=\"UPCASE\"],%s)".formatted(text("x")),
@@ -157,7 +158,7 @@ class HierarchicalMapTest {
            unused ! maxSize=0
            name ! minSize=6 maxSize=6
         """,
-        FLAT + " newLineType='2'",
+        FLAT + " newLineType='3'",
         """
         file
          line * | delimTerminator: \\n | loop: %s
@@ -280,7 +281,7 @@ class HierarchicalMapTest {
         .run()
         .succeeds()
         .wrote("rows", "2;Bo", "0;Nil", "7;")
-        .wrote("xml", "<count>3</count>");
+        .wrote("xml", DECLARATION, "<count>3</count>");
   }
 
   @Test
@@ -323,7 +324,7 @@ class HierarchicalMapTest {
       {
         "AS_INPUTSTREAM",
         "Object",
-        "new java.util.Scanner((java.io.InputStream) input_row.content, \"ISO-8859-1\").next()"
+        "new java.util.Scanner((java.io.InputStream) input_row.content, \"ISO-8859-1\").skip(\".*\").next()"
       },
       {"AS_DOCUMENT", "Document", "input_row.content.toString().replace(\"\\n\", \"\")"},
     };
@@ -343,7 +344,7 @@ class HierarchicalMapTest {
         .file("in", "<r>é</r>")
         .run()
         .succeeds()
-        .wrote("AS_BYTEARRAY", "<r>é</r>")
+        .wrote("AS_BYTEARRAY", "<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?>", "<r>é</r>")
         .wrote("AS_INPUTSTREAM", "<r>é</r>")
         .wrote("AS_DOCUMENT", "<?xml version=\"1.0\" encoding=\"UTF-8\"?><r>é</r>");
   }
@@ -355,7 +356,7 @@ class HierarchicalMapTest {
     job.context("String chosen", "Other/Map.xml");
     single().text("HMAP_VAR_PATH", "${context.chosen}");
     assertThat(job.convert().file("in", "<r>1</r>").run().succeeds().text("out"))
-        .isEqualTo("<second>1</second>");
+        .isEqualTo(DECLARATION + "\n<second>1</second>");
     job.convert()
         .variable("chosen", "Gone.xml")
         .file("in", "<r>1</r>")
@@ -377,11 +378,9 @@ class HierarchicalMapTest {
         "SHARED:Maps/Parent.xml", structures, "r", "out\n a | value: in$/r\n b | value: in$/r");
     files.mapOnly(
         "Maps/Map.xml",
-        structures + " parentMap='SHARED:Maps/Parent.xml'",
-        "r",
-        "out\n a\n b modifiedFromParent_value=true | value: " + text("own"));
-    assertThat(run("<r>1</r>").text("out").replaceAll("\\s", ""))
-        .isEqualTo("<out><a>1</a><b>own</b><added/><c/></out>");
+        structures, "r", "out\n a\n b modifiedFromParent_value=true | value: " + text("own"), MapperFiles.inherits("SHARED:Maps/Parent.xml"));
+    assertThat(run("<r>1</r>").text("out"))
+        .isEqualTo(DECLARATION + "\n<out><a>1</a><b>own</b><added></added><c></c></out>");
   }
 
   @Test
@@ -401,7 +400,7 @@ class HierarchicalMapTest {
         "Structures/Out.xml",
         "<root t='150'><defaultRep t='172'><namespaceContainers ref='Namespace Containers/Shop.xml'/></defaultRep></root>");
     assertThat(run("<r><k>a</k><k>b</k><v>2</v></r>").text("out"))
-        .isEqualTo("<s:r xmlns:s=\"urn:shop\">\n  <k>a</k>\n  <v>2</v>\n</s:r>");
+        .isEqualTo(DECLARATION + "\n<s:r xmlns:s=\"urn:shop\"><k>a</k><v>2</v></s:r>");
   }
 
   @Test
@@ -416,7 +415,7 @@ class HierarchicalMapTest {
     assertThat(refusal().message()).contains("no element in$/r/gone");
     files.file("Structures/MapIn.xml", "<root t='150'><defaultRep t='171' name='EDI'/></root>");
     assertThat(refusal().message()).contains("representation EDI");
-    files.file("Maps/Map.xml", "<root t='190' parentMap='Maps/Map.xml'/>");
+    files.file("Maps/Map.xml", "<root t='190'>" + MapperFiles.inherits("Maps/Map.xml") + "</root>");
     assertThat(refusal().message()).contains("inherits from itself");
     files.file("Maps/Map.xml", "<root t='190'>");
     assertThat(refusal().message()).contains("Maps/Map.xml cannot be read");

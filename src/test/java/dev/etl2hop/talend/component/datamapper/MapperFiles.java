@@ -34,17 +34,20 @@ record MapperFiles(TestJob job, Path folder) {
   }
 
   void mapOnly(String path, String attributes, String input, String output) {
-    file(
-        path,
-        "<root t='190' %s>%s%s</root>"
-            .formatted(
-                attributes,
-                tree("inputMapElem", "200", input),
-                tree("outputMapElem", "200", output)));
+    mapOnly(path, attributes, input, output, "");
+  }
+
+  /** The last argument is markup that follows the two trees. */
+  void mapOnly(String path, String attributes, String input, String output, String rest) {
+    file(path, "<root t='190' %s>%s%s%s</root>".formatted(attributes, tree("inputMapElem", "200", input), tree("outputMapElem", "200", output), rest));
+  }
+
+  static String inherits(String parent) {
+    return "<child t='201' name='Inherits From'><child t='202' parentMap='" + parent + "'/></child>";
   }
 
   void structure(String path, String form, String outline) {
-    String layout = outline.replaceAll(" \\| (value|loop|emit|util|validate|io):.*", "");
+    String layout = outline.replaceAll(" \\| (value|loop|emit|util|validate|io|null):.*", "");
     file(
         path,
         "<root t='150'>%s<defaultRep %s/></root>".formatted(tree("rootElem", "167", layout), form));

@@ -67,21 +67,8 @@ class ScenariosTest {
     Run run = job.convert().hasStatus(Status.PARTIAL).file("in.csv", PAYMENTS).run().succeeds();
     assertThat(run.text("out.xml"))
         .isEqualTo(
-            """
-            <Orders>
-              <Order id="T1">
-                <Date>2024-01-31</Date>
-                <Buyer>
-                  <Name>Ng, Al</Name>
-                </Buyer>
-              </Order>
-              <Order id="T2">
-                <Date>2024-02-01</Date>
-                <Buyer>
-                  <Name>Zoë</Name>
-                </Buyer>
-              </Order>
-            </Orders>""");
+            "<?xml version=\"1.0\" ?>\n<Orders><Order id=\"T1\"><Date>2024-01-31</Date><Buyer><Name>Ng, Al</Name></Buyer></Order>"
+ + "<Order id=\"T2\"><Date>2024-02-01</Date><Buyer><Name>Zoë</Name></Buyer></Order></Orders>");
   }
 
   @Test
