@@ -1,10 +1,10 @@
 package dev.etl2hop.runtime.datamapper;
 
-import java.math.BigDecimal;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.List;
 
 /** Data Mapper's JSON representation, in which the root element has no name. */
@@ -76,7 +76,8 @@ public final class MapJson {
   }
 
   /** The object's members begin at start in the text. */
-  private void writeMembers(MapNode node, String indent, StringBuilder json, int start) throws IOException {
+  private void writeMembers(MapNode node, String indent, StringBuilder json, int start)
+      throws IOException {
     for (int slot = 0; slot < node.shape.children.size(); slot++) {
       MapShape kind = node.shape.child(slot);
       List<MapNode> members = node.children(slot);

@@ -20,9 +20,9 @@ public final class MapNode {
   public boolean nil;
 
   /** In a distinct loop, the elements that share its value. */
- public List<MapNode> members;
+  public List<MapNode> members;
 
- private final MapNode parent;
+  private final MapNode parent;
   private final Object[] slots;
   private boolean kept;
   private boolean invalid;
@@ -225,7 +225,7 @@ public final class MapNode {
   }
 
   private void addRequired() {
- for (int slot = 0; !nil && slots != null && slot < slots.length; slot++) {
+    for (int slot = 0; !nil && slots != null && slot < slots.length; slot++) {
       MapShape kind = shape.child(slot);
       if (slots[slot] == null && kind.required && !kind.repeats && !shape.choice) {
         append(slot);

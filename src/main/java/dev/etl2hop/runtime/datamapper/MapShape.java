@@ -53,7 +53,8 @@ public final class MapShape {
 
   /**
    * The document that holds a root element. Each line is an element, indented by one blank for each
-   * ancestor, with its settings after its key. Blanks within a word are written as in a URL. A child that recurs is its parent again.
+   * ancestor, with its settings after its key. Blanks within a word are written as in a URL. A
+   * child that recurs is its parent again.
    */
   public static MapShape of(String[] outline) {
     MapShape document = new MapShape(null, " required");

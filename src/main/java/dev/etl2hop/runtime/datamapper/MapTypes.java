@@ -24,13 +24,13 @@ public final class MapTypes {
   private static int bits(String type) {
     switch (type) {
       case "byte":
- case "unsignedByte":
+      case "unsignedByte":
         return 8;
       case "short":
- case "unsignedShort":
+      case "unsignedShort":
         return 16;
       case "int":
- case "unsignedInt":
+      case "unsignedInt":
         return 32;
       case "long":
         return 64;
@@ -69,7 +69,8 @@ public final class MapTypes {
       return Boolean.valueOf(MapValues.isTrue(text));
     } else if (element.has("format") && text.matches("[\\dT]+")) {
       TemporalAccessor parsed = format(element).parse(text);
-      if (parsed.isSupported(ChronoField.EPOCH_DAY) && parsed.isSupported(ChronoField.NANO_OF_DAY)) {
+      if (parsed.isSupported(ChronoField.EPOCH_DAY)
+          && parsed.isSupported(ChronoField.NANO_OF_DAY)) {
         return DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(parsed);
       }
       return type.equals("time")
@@ -146,7 +147,8 @@ public final class MapTypes {
 
   /** Whether it is NaN or infinite, which only a floating-point column can give. */
   private static boolean isEndless(Object value) {
-    return (value instanceof Double || value instanceof Float) && !Double.isFinite(((Number) value).doubleValue());
+    return (value instanceof Double || value instanceof Float)
+        && !Double.isFinite(((Number) value).doubleValue());
   }
 
   public static Float toFloat(Object value) {
@@ -157,7 +159,9 @@ public final class MapTypes {
   }
 
   public static Double toDouble(Object value) {
- if (isEndless(value)) { return Double.valueOf(((Number) value).doubleValue()); }
+    if (isEndless(value)) {
+      return Double.valueOf(((Number) value).doubleValue());
+    }
     return MapValues.hasValue(value) ? Double.valueOf(MapValues.number(value).doubleValue()) : null;
   }
 

@@ -1,18 +1,18 @@
 package dev.etl2hop.runtime.datamapper;
 
-import java.util.Locale;
 import dev.etl2hop.runtime.xml.XmlNode;
 import dev.etl2hop.runtime.xml.XmlParser;
 import dev.etl2hop.runtime.xml.XmlWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Locale;
 
 /** Data Mapper's XML representation. On input, names are matched without their namespaces. */
 public final class MapXml {
   private static final String DOCUMENT_START = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
 
- private MapXml() {}
+  private MapXml() {}
 
   /** Fills the element from a document. Bytes are in the encoding that the document states. */
   public static void read(MapNode target, Object column, boolean trim) throws IOException {
@@ -126,7 +126,8 @@ public final class MapXml {
     return DOCUMENT_START + markup(roots, form + ":", namespace, new XmlWriter());
   }
 
-  private static String markup(List<MapNode> roots, String prefix, String[] namespaces, XmlWriter writer) {
+  private static String markup(
+      List<MapNode> roots, String prefix, String[] namespaces, XmlWriter writer) {
     XmlNode document = new XmlNode(XmlNode.DOCUMENT, null);
     for (MapNode root : roots) {
       build(root, prefix, document);
@@ -143,7 +144,11 @@ public final class MapXml {
 
   /** The formats of a flat file belong to its text, so its Document has ISO dates. */
   private static void build(MapNode node, String prefix, XmlNode parent) {
-    String text = legal(prefix.equals("Flat:") ? MapValues.text(node.value) : MapTypes.print(node.value, node.shape));
+    String text =
+        legal(
+            prefix.equals("Flat:")
+                ? MapValues.text(node.value)
+                : MapTypes.print(node.value, node.shape));
     if (node.shape.has("attribute")) {
       if (!node.nil) {
         parent.set(node.shape.name.replace("@", ""), text);

@@ -37,7 +37,12 @@ enum DataType {
   }
 
   static DataType of(String code) {
-    return OTHER_TEXT.contains(code) ? STRING : Arrays.stream(values()).filter(type -> type.code.equals(code)).findFirst().orElse(UNKNOWN);
+    return OTHER_TEXT.contains(code)
+        ? STRING
+        : Arrays.stream(values())
+            .filter(type -> type.code.equals(code))
+            .findFirst()
+            .orElse(UNKNOWN);
   }
 
   static DataType of(Place place) {
@@ -70,7 +75,8 @@ enum DataType {
     return switch (this) {
       case DECIMAL -> column == TalendType.BIG_DECIMAL;
       case DATE_TIME -> column == TalendType.DATE;
-      case BOOLEAN, STRING, BYTE, SHORT, INTEGER, LONG, FLOAT, DOUBLE -> column.name().equals(name());
+      case BOOLEAN, STRING, BYTE, SHORT, INTEGER, LONG, FLOAT, DOUBLE ->
+          column.name().equals(name());
       default -> false;
     };
   }

@@ -69,9 +69,14 @@ record Element(
 
   private static String nameOf(Dump dump, List<Dump> namespaces) {
     int index = Objects.requireNonNullElse(Ints.tryParse(dump.attribute("namespaceIndex")), 0);
-    String prefix = index > 0 && index < namespaces.size() ? namespaces.get(index).attribute("namespacePrefix") : "";
+    String prefix =
+        index > 0 && index < namespaces.size()
+            ? namespaces.get(index).attribute("namespacePrefix")
+            : "";
     String name = dump.attribute("name");
-    return prefix.isEmpty() || name.contains(":") ? name : name.replaceFirst("^@?", "$0" + Matcher.quoteReplacement(prefix) + ":");
+    return prefix.isEmpty() || name.contains(":")
+        ? name
+        : name.replaceFirst("^@?", "$0" + Matcher.quoteReplacement(prefix) + ":");
   }
 
   /** Whether it has the children of an ancestor, which the file does not spell out again. */

@@ -1,8 +1,5 @@
 package dev.etl2hop.talend.datamapper;
 
-import java.util.stream.Collectors;
-import java.util.HashMap;
-import java.util.Map;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.report.FindingKind;
@@ -10,10 +7,13 @@ import dev.etl2hop.talend.datamapper.Expression.Call;
 import dev.etl2hop.talend.datamapper.Expression.Reference;
 import dev.etl2hop.talend.datamapper.Scope.Binding;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -31,13 +31,13 @@ final class Elements {
 
   private static final String NODE = "out";
   private static final String LEVEL = "level";
- private static final String ERROR = "4";
+  private static final String ERROR = "4";
 
   private final Translation translation;
   private final Terms terms;
 
- /** The call with which an element that holds itself writes its next level. */
- private final Map<Place, String> recursions = new HashMap<>();
+  /** The call with which an element that holds itself writes its next level. */
+  private final Map<Place, String> recursions = new HashMap<>();
 
   Elements(Translation translation, Terms terms) {
     this.translation = translation;
@@ -59,7 +59,10 @@ final class Elements {
     Place place = scope.element();
     Optional<Expression> consume = translation.expression(place, "consume");
     if (consume.isPresent()) {
-      throw translation.refusal(place, Expression.nameOf(consume.get()) + " in this element's consume expression is not supported");
+      throw translation.refusal(
+          place,
+          Expression.nameOf(consume.get())
+              + " in this element's consume expression is not supported");
     }
     if (!place.element().has("validate")) {
       return new Code();
@@ -76,8 +79,6 @@ final class Elements {
             .close();
   }
 
-  
-
   private static boolean isMapped(Place place) {
     return place
         .tree()
@@ -88,7 +89,7 @@ final class Elements {
 
   private Code element(Place place, Scope outer) {
     translation.use(place);
-    
+
     Scope scope = outer.at(place);
     Optional<Expression> loop = translation.expression(place, "loop");
     Function<Scope, Code> instance = inner -> instance(inner, loop.isPresent());
@@ -97,7 +98,9 @@ final class Elements {
     } else if (!place.element().repeats() && place.line().size() > 2) {
       translation.relyOn(Rule.SINGLE_LOOP, place);
     }
-    return loop.get() instanceof Call call && call.function().equals("RecursiveLoop") && place.recursion().isPresent()
+    return loop.get() instanceof Call call
+            && call.function().equals("RecursiveLoop")
+            && place.recursion().isPresent()
         ? recursive(call, scope)
         : terms.loops().around(loop.get(), scope, Optional.of(place), instance);
   }
@@ -106,7 +109,10 @@ final class Elements {
   private Code recursive(Call loop, Scope scope) {
     Place place = scope.element();
     Place source = translation.element(loop, true, scope);
-    Place deeper = source.recursion().orElseThrow(() -> translation.refusal(place, source.path() + " does not hold itself"));
+    Place deeper =
+        source
+            .recursion()
+            .orElseThrow(() -> translation.refusal(place, source.path() + " does not hold itself"));
     translation.use(deeper);
     place.recursion().ifPresent(translation::use);
     Code method = translation.reserveMethod();
@@ -114,14 +120,33 @@ final class Elements {
     Scope level = scope.writing(place.parent().orElseThrow(), NODE);
     List<String> outer = level.variables().stream().skip(1).toList();
     BinaryOperator<String> call =
-        (parent, nodes) -> Stream.of(List.of(parent), outer, List.of(nodes)).flatMap(List::stream).collect(Collectors.joining(", ", name + "(", ");"));
+        (parent, nodes) ->
+            Stream.of(List.of(parent), outer, List.of(nodes))
+                .flatMap(List::stream)
+                .collect(Collectors.joining(", ", name + "(", ");"));
     Code body =
-        terms.loops().over(LEVEL, loop, level, inner -> {
-          recursions.put(place, call.apply(NODE, inner.nearest(deeper).call("all", deeper)));
-          return instance(inner, true);
-        });
-    method.open("void %s(%s, List<MapNode> %s) throws Exception", name, String.join(", ", level.declarations()), LEVEL).add(body).close();
-    return new Code().text(call.apply(scope.written().orElseThrow().variable(), scope.nearest(source).call("all", source)));
+        terms
+            .loops()
+            .over(
+                LEVEL,
+                loop,
+                level,
+                inner -> {
+                  recursions.put(
+                      place, call.apply(NODE, inner.nearest(deeper).call("all", deeper)));
+                  return instance(inner, true);
+                });
+    method
+        .open(
+            "void %s(%s, List<MapNode> %s) throws Exception",
+            name, String.join(", ", level.declarations()), LEVEL)
+        .add(body)
+        .close();
+    return new Code()
+        .text(
+            call.apply(
+                scope.written().orElseThrow().variable(),
+                scope.nearest(source).call("all", source)));
   }
 
   /** Talend heeds Emit only where an element may be left out. */
@@ -138,7 +163,9 @@ final class Elements {
             .filter(unused -> optional)
             .map(test -> terms.of(test, scope).asCondition());
     boolean forced = looping || emit.isPresent() || place.line().size() == 2;
-    if ((emit.isPresent() && element.repeats()) || element.isChoice() || (optional && !forced && !element.isLeaf() && element.flag("visible"))) {
+    if ((emit.isPresent() && element.repeats())
+        || element.isChoice()
+        || (optional && !forced && !element.isLeaf() && element.flag("visible"))) {
       translation.relyOn(Rule.EMIT, place);
     }
     String parent = scope.written().orElseThrow().variable();
@@ -154,7 +181,10 @@ final class Elements {
       if (isNull.isPresent()) {
         code.line("%s.assign(%s).setNull(%s);", added, value, isNull.get());
       } else {
-        code.text(forced ? added + ".assign(" + value + ");" : parent + ".set(" + key + ", " + value + ");");
+        code.text(
+            forced
+                ? added + ".assign(" + value + ");"
+                : parent + ".set(" + key + ", " + value + ");");
       }
     }
     return Loops.guarded(emit, code);
@@ -169,7 +199,8 @@ final class Elements {
     Code body = new Code();
     translation.expression(place, "util").ifPresent(util -> body.add(terms.effect(util, scope)));
     value(scope).ifPresent(value -> body.line("%s.assign(%s);", NODE, value));
-    nullTest(scope).ifPresent(test -> body.open("if (%s.setNull(%s))", NODE, test).line("return;").close());
+    nullTest(scope)
+        .ifPresent(test -> body.open("if (%s.setNull(%s))", NODE, test).line("return;").close());
     for (Place child : place.children()) {
       if (child.element().recurs() && recursions.containsKey(place)) {
         body.text(recursions.get(place));
@@ -189,14 +220,20 @@ final class Elements {
     return name + "(" + String.join(", ", arguments) + ");";
   }
 
-  /** Only a nullable element becomes null: a group by its Null expression, a leaf with its source. */
+  /**
+   * Only a nullable element becomes null: a group by its Null expression, a leaf with its source.
+   */
   private Optional<String> nullTest(Scope scope) {
     Place place = scope.element();
     Optional<Expression> test =
         place.element().isLeaf()
-            ? translation.expression(place, "value").filter(value -> value instanceof Reference source && source.input()).map(source -> new Call("IsNull", Map.of(), List.of(source)))
+            ? translation
+                .expression(place, "value")
+                .filter(value -> value instanceof Reference source && source.input())
+                .map(source -> new Call("IsNull", Map.of(), List.of(source)))
             : translation.expression(place, "null");
-    return test.filter(unused -> place.element().flag("nullable")).map(each -> terms.of(each, scope).asCondition());
+    return test.filter(unused -> place.element().flag("nullable"))
+        .map(each -> terms.of(each, scope).asCondition());
   }
 
   private Optional<String> value(Scope scope) {

@@ -14,7 +14,9 @@ sealed interface Expression {
 
   /** The members of a list; anything else is its own only member. */
   default Stream<Expression> members() {
-    return this instanceof Call call && call.function().isEmpty() ? call.arguments().stream() : Stream.of(this);
+    return this instanceof Call call && call.function().isEmpty()
+        ? call.arguments().stream()
+        : Stream.of(this);
   }
 
   /**
@@ -39,7 +41,8 @@ sealed interface Expression {
 
     /** The arguments that call one of these functions, also within a list. */
     List<Call> calls(String... functions) {
-      return arguments.stream().flatMap(Expression::members)
+      return arguments.stream()
+          .flatMap(Expression::members)
           .flatMap(each -> each instanceof Call call ? Stream.of(call) : Stream.empty())
           .filter(call -> List.of(functions).contains(call.function))
           .toList();

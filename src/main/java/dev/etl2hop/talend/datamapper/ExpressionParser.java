@@ -61,7 +61,8 @@ final class ExpressionParser {
         expect(')');
       }
       return new Reference(word.startsWith("in"), word.substring(word.indexOf('/') + 1), loop);
-    } else if ((word.isEmpty() && !text.startsWith("(", at)) || !word.chars().allMatch(Character::isJavaIdentifierPart)) {
+    } else if ((word.isEmpty() && !text.startsWith("(", at))
+        || !word.chars().allMatch(Character::isJavaIdentifierPart)) {
       throw expected("a function or an element");
     }
     expect('(');

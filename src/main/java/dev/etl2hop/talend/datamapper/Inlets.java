@@ -48,7 +48,9 @@ final class Inlets {
         throw translation.refusal(field, "a column with elements of its own is not supported");
       } else if (!DataType.of(field).isCheckedFor(column.get().type())) {
         translation.relyOn(Rule.COLUMNS, field);
- } else if (!column.get().isPrimitive() && !DataType.of(field).isCheckedForNull()) { translation.relyOn(Rule.NULL_COLUMNS, field); }
+      } else if (!column.get().isPrimitive() && !DataType.of(field).isCheckedForNull()) {
+        translation.relyOn(Rule.NULL_COLUMNS, field);
+      }
       code.line(
           "inputNode.column(%s, sourceRow.%s);", Code.literal(field.key()), column.get().name());
     }
@@ -72,7 +74,10 @@ final class Inlets {
             : form.kind() == Representation.Kind.XML ? Rule.XML_INPUT : Rule.JSON_INPUT,
         port.element());
     return switch (form.kind()) {
-      case XML -> port.holdsDocuments() ? "MapXml.readEach(inputNode, %s, %s);".formatted(text, trim) : "MapXml.read(inputNode, %s, %s);".formatted(column, trim);
+      case XML ->
+          port.holdsDocuments()
+              ? "MapXml.readEach(inputNode, %s, %s);".formatted(text, trim)
+              : "MapXml.read(inputNode, %s, %s);".formatted(column, trim);
       case JSON -> "jsonForm.read(inputNode, %s);".formatted(text);
       case CSV, FLAT ->
           "MapFlatReader.read(inputNode, %s, %s, %s);".formatted(text, form.skippedLines(), trim);

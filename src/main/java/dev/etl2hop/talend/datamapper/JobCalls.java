@@ -58,7 +58,7 @@ final class JobCalls {
     String property = call.property("property");
     if (!property.startsWith(CONTEXT)) {
       translation.relyOn(Rule.MAP_PROPERTY, scope.element());
- return Term.MISSING;
+      return Term.MISSING;
     }
     translation.relyOn(Rule.CONTEXT, scope.element());
     String name = property.substring(CONTEXT.length());

@@ -1,14 +1,14 @@
 package dev.etl2hop.talend.datamapper;
 
-import java.util.HashSet;
-import java.util.Set;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Identifiers;
 import dev.etl2hop.talend.datamapper.Expression.Call;
 import dev.etl2hop.talend.datamapper.Expression.Reference;
 import dev.etl2hop.talend.datamapper.Scope.Binding;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -20,7 +20,7 @@ final class Loops {
 
   private final Translation translation;
   private final BiFunction<Expression, Scope, Term> terms;
- private final Set<Binding> grouped = new HashSet<>();
+  private final Set<Binding> grouped = new HashSet<>();
 
   Loops(Translation translation, BiFunction<Expression, Scope, Term> terms) {
     this.translation = translation;
@@ -44,7 +44,7 @@ final class Loops {
       return fixed(call, scope, owner, body);
     }
     Place source = source(call, scope);
- Scope outer = scope;
+    Scope outer = scope;
     for (Call context : call.calls("EnclosingContext")) {
       outer = scope.enclosedBy(translation.element(context, false, scope));
     }
@@ -54,7 +54,8 @@ final class Loops {
       translation.relyOn(Rule.LOOPS, scope.element());
     }
     boolean group = from.place().equals(source) && grouped.contains(from);
-    return turns(group ? from.variable() + ".members" : from.call("all", source), call, scope, owner, body);
+    return turns(
+        group ? from.variable() + ".members" : from.call("all", source), call, scope, owner, body);
   }
 
   /** Statements for an output element's loop over the given List of nodes. */
@@ -62,7 +63,8 @@ final class Loops {
     return turns(nodes, call, scope, Optional.of(scope.element()), body);
   }
 
-  private Code turns(String all, Call call, Scope scope, Optional<Place> owner, Function<Scope, Code> body) {
+  private Code turns(
+      String all, Call call, Scope scope, Optional<Place> owner, Function<Scope, Code> body) {
     Place source = source(call, scope);
     Binding each = new Binding(source, translation.claim("each", source.element().name()), owner);
     Scope inner = scope.inside(each);
@@ -75,7 +77,14 @@ final class Loops {
       grouped.add(each);
       code.line("MapGroups %sGroups = new MapGroups();", each.variable());
       code.open("for (MapNode %s : %s)", each.variable(), nodes);
-      code.add(guarded(filter, new Code().line("%sGroups.add(%1$s, %s);", each.variable(), each.call("get", distinct.get())))).close();
+      code.add(
+              guarded(
+                  filter,
+                  new Code()
+                      .line(
+                          "%sGroups.add(%1$s, %s);",
+                          each.variable(), each.call("get", distinct.get()))))
+          .close();
       nodes = each.variable() + "Groups.firsts()";
       filter = Optional.empty();
     }
@@ -108,8 +117,13 @@ final class Loops {
           .orElse(named);
     } else if (call.function().equals("RecursiveLoop")
         && scope.element().recursion().isEmpty()
-        && named.tree().skip(1).anyMatch(place -> place.element().name().equals(named.element().name()))) {
-      throw translation.refusal(scope.element(), "RecursiveLoop into an element that does not hold itself is not supported");
+        && named
+            .tree()
+            .skip(1)
+            .anyMatch(place -> place.element().name().equals(named.element().name()))) {
+      throw translation.refusal(
+          scope.element(),
+          "RecursiveLoop into an element that does not hold itself is not supported");
     }
     return named;
   }
@@ -121,14 +135,25 @@ final class Loops {
             .filter(name -> name.startsWith("distinct") && !name.equals("distinctOption"))
             .filter(name -> !call.property(name).isEmpty())
             .findFirst();
-    translation.allow(call, scope, "autoAdded", "distinctOption", "streamInput", "stream", property.orElse(""));
-    return property.map(call::property).map(path -> {
-      translation.relyOn(Rule.DISTINCT, scope.element());
-      Place key = source.find(path).or(() -> source.line().get(0).find(path.replace("in$", "")))
-          .orElseThrow(() -> translation.refusal(scope.element(), "the loop's distinct element " + path + " is not there"));
-      translation.use(key);
-      return key;
-    });
+    translation.allow(
+        call, scope, "autoAdded", "distinctOption", "streamInput", "stream", property.orElse(""));
+    return property
+        .map(call::property)
+        .map(
+            path -> {
+              translation.relyOn(Rule.DISTINCT, scope.element());
+              Place key =
+                  source
+                      .find(path)
+                      .or(() -> source.line().get(0).find(path.replace("in$", "")))
+                      .orElseThrow(
+                          () ->
+                              translation.refusal(
+                                  scope.element(),
+                                  "the loop's distinct element " + path + " is not there"));
+              translation.use(key);
+              return key;
+            });
   }
 
   private Optional<String> filter(Call call, Scope inner) {

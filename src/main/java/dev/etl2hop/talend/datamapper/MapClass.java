@@ -35,7 +35,7 @@ public record MapClass(String name, Code source, List<String> called, List<Findi
           "t|id|idref|V\\d+|name|structName|rowElemPath|import\\w+|defaultHeader|ignoreExcluded|positional"
               + "|fixInvalidCharacters|autoFixNamespaceMismatch|unnamedElemsNamespace|truncatable|quoteMode"
               + "|encoding|delimiter|quoteCharacter|newLine|newLineType|numRowsSkip|trimInput|padOutput"
- + "|ignoreAmbiguousInitTerms");
+              + "|ignoreAmbiguousInitTerms");
 
   /** The component's field that holds the List of a link's rows. */
   public static String rowsOf(Link link) {
@@ -62,7 +62,9 @@ public record MapClass(String name, Code source, List<String> called, List<Findi
     List<Port> outputs =
         Port.of(
             conversion.outputs(), mapping.output(), writesColumns(conversion), translation, files);
-    if (conversion.settings().flag("MAP_ROW_BY_ROW") && readsColumns(conversion)) { notes.relyOn(Rule.EACH_ROW, ""); }
+    if (conversion.settings().flag("MAP_ROW_BY_ROW") && readsColumns(conversion)) {
+      notes.relyOn(Rule.EACH_ROW, "");
+    }
     JobCalls job = new JobCalls(translation, conversion.plan());
     Code statements = new Elements(translation, new Terms(translation, job)).statements();
 
@@ -118,7 +120,7 @@ public record MapClass(String name, Code source, List<String> called, List<Findi
     for (Port port : ports) {
       port.representation().settings().keySet().stream()
           .filter(setting -> !KNOWN_SETTING.matcher(setting).matches())
-.filter(setting -> !(side.equals("input") && setting.startsWith("output")))
+          .filter(setting -> !(side.equals("input") && setting.startsWith("output")))
           .forEach(
               setting ->
                   translation.notes().add(SETTING_IGNORED.with(setting).at(port.element().path())));

@@ -1,6 +1,5 @@
 package dev.etl2hop.talend.datamapper;
 
-import java.util.stream.Stream;
 import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.talend.datamapper.MapFiles.Source;
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Reads a map, with what it inherits from other maps and what its structures say today. */
 final class MapReader {
@@ -45,7 +45,8 @@ final class MapReader {
   record Mapping(Source file, Side input, Side output) {
     /** Whether its elements have the file format of Talend's reference outputs, or an older one. */
     boolean isOfCheckedRelease() {
-      return file.root().parts("outputMapElem").stream().allMatch(root -> root.attribute("V200").matches("[0-7]?"));
+      return file.root().parts("outputMapElem").stream()
+          .allMatch(root -> root.attribute("V200").matches("[0-7]?"));
     }
   }
 
@@ -63,7 +64,9 @@ final class MapReader {
     Source map = files.find(path, "").orElseThrow(() -> new CannotConvert(MISSING.with(path)));
     for (String followUp : List.of("report", "nextMap")) {
       if (!map.root().attribute(followUp).isEmpty()) {
-        throw new CannotConvert(Translation.UNTRANSLATED.with(map.name(), "it hands its document on to " + map.root().attribute(followUp)));
+        throw new CannotConvert(
+            Translation.UNTRANSLATED.with(
+                map.name(), "it hands its document on to " + map.root().attribute(followUp)));
       }
     }
     if (path.startsWith("Maps/") && !map.name().startsWith("Maps/")) {
@@ -71,8 +74,6 @@ final class MapReader {
     }
     return new Mapping(map, side(map, "in"), side(map, "out"));
   }
-
-  
 
   private Side side(Source map, String side) {
     Optional<Source> structure = referred(map.root().attribute(side + "Struct"), map);
@@ -105,7 +106,9 @@ final class MapReader {
   /** A map that uses its parent for a part of its trees has only its own copy of that part. */
   private Optional<Element> copyIn(Source map, String side) {
     Optional<Element> own =
-        map.root().part(side + "putMapElem").map(root -> Element.of(root, map.root().parts(side + "putNsList")));
+        map.root()
+            .part(side + "putMapElem")
+            .map(root -> Element.of(root, map.root().parts(side + "putNsList")));
     List<Dump> links =
         map.root().parts("child").stream()
             .flatMap(branch -> branch.parts("child").stream())
@@ -126,15 +129,25 @@ final class MapReader {
 
   private static boolean joinsRoots(Dump link, Source map) {
     return Stream.of("inputMapElem", "outputMapElem")
-        .allMatch(tag -> link.part(tag).map(anchor -> anchor.attribute("idref")).orElse("")
-            .equals(map.root().part(tag).map(root -> root.attribute("id")).orElse("")));
+        .allMatch(
+            tag ->
+                link.part(tag)
+                    .map(anchor -> anchor.attribute("idref"))
+                    .orElse("")
+                    .equals(map.root().part(tag).map(root -> root.attribute("id")).orElse("")));
   }
 
   private Optional<Element> rootOf(Source structure) {
     return within(
         structure,
         unused ->
-            structure.root().part("rootElem").map(root -> expanded(Element.of(root, structure.root().parts("namespaceList")), structure)));
+            structure
+                .root()
+                .part("rootElem")
+                .map(
+                    root ->
+                        expanded(
+                            Element.of(root, structure.root().parts("namespaceList")), structure)));
   }
 
   private Optional<Element> within(Source file, Function<Source, Optional<Element>> reader) {

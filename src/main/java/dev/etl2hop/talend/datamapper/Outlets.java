@@ -40,9 +40,7 @@ final class Outlets {
     }
     String row = translation.claim("result", port.link().name());
     code.line("%s %s = new %1$s();", rowType, row);
-    code.line(
-        "%s.%s = %s;",
-        row, columns.get(0).name(), payload(port, columns.get(0), nodes));
+    code.line("%s.%s = %s;", row, columns.get(0).name(), payload(port, columns.get(0), nodes));
     return code.line("%s.add(%s);", rows, row);
   }
 
@@ -71,11 +69,14 @@ final class Outlets {
     Representation form = port.representation();
     if (form.kind() != Representation.Kind.XML) {
       translation.relyOn(form.isFlat() ? Rule.FLAT_OUTPUT : Rule.JSON_OUTPUT, port.element());
-    } else if (!translation.mapping().isOfCheckedRelease() || form.settings().containsKey("encoding")) {
+    } else if (!translation.mapping().isOfCheckedRelease()
+        || form.settings().containsKey("encoding")) {
       translation.relyOn(Rule.XML_OUTPUT, port.element());
     }
     return switch (form.kind()) {
-      case XML -> "MapXml.write(%s, %s, new String[] {%s})".formatted(nodes, Code.literal(form.setting("encoding", "")), namespaces(port));
+      case XML ->
+          "MapXml.write(%s, %s, new String[] {%s})"
+              .formatted(nodes, Code.literal(form.setting("encoding", "")), namespaces(port));
       case JSON -> "jsonForm.write(" + nodes + ")";
       case CSV, FLAT ->
           "MapFlatWriter.write(%s, %s, %s)"
@@ -103,8 +104,10 @@ final class Outlets {
         prefixes.add(prefix);
       }
     }
-    if (!prefixes.isEmpty()) { translation.relyOn(Rule.NAMESPACES, port.element()); }
- return prefixes.stream()
+    if (!prefixes.isEmpty()) {
+      translation.relyOn(Rule.NAMESPACES, port.element());
+    }
+    return prefixes.stream()
         .map(
             prefix ->
                 Code.literal(prefix.isEmpty() ? "xmlns" : "xmlns:" + prefix)
@@ -123,7 +126,9 @@ final class Outlets {
     if (column.type() == TalendType.BYTES || (any && settings.flag("AS_BYTEARRAY"))) {
       return bytes;
     }
-    return any && settings.flag("AS_INPUTSTREAM") ? "new java.io.ByteArrayInputStream(" + bytes + ")" : text;
+    return any && settings.flag("AS_INPUTSTREAM")
+        ? "new java.io.ByteArrayInputStream(" + bytes + ")"
+        : text;
   }
 
   /** A Document is XML whatever the representation, which then shows only as a namespace. */

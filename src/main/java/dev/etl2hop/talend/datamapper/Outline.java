@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /** Describes a map's input or output to the runtime's MapShape, one line for each element. */
 final class Outline {
-  
+
   private static final Map<String, String> DATE_FORMATS =
       Map.of("301", "uuuuMMdd", "403", "HHmmss", "603", "uuuuMMdd'T'HHmm");
 
@@ -19,7 +19,7 @@ final class Outline {
 
   private static final String OCCURRENCES = "3";
 
- private final Translation translation;
+  private final Translation translation;
   private final Map<Place, Representation> documents;
   private final boolean input;
   private final List<String> lines = new ArrayList<>();
@@ -56,7 +56,9 @@ final class Outline {
     }
     if (element.recurs()) {
       if (flat.isPresent() || place.parent().flatMap(Place::recursion).isEmpty()) {
-        throw translation.refusal(place, "an element that holds its ancestor is supported only in XML and JSON, below an element of its own name");
+        throw translation.refusal(
+            place,
+            "an element that holds its ancestor is supported only in XML and JSON, below an element of its own name");
       }
       words.add("recurs");
     }
@@ -66,7 +68,9 @@ final class Outline {
     addIf(!element.flag("visible") && !element.isLeaf(), "hidden", words);
     if (form.filter(each -> each.kind() == Kind.XML).isPresent()
         && (element.name().startsWith("@") || element.number("elemType") != 0)) {
-      if (element.number("elemType") > 1) { translation.relyOn(Rule.ATTRIBUTES, place); }
+      if (element.number("elemType") > 1) {
+        translation.relyOn(Rule.ATTRIBUTES, place);
+      }
       words.add("attribute");
     }
     flat.ifPresent(each -> addLayout(place, each, words));
@@ -88,7 +92,9 @@ final class Outline {
       }
       return false;
     }
-    return flat || (input && place.element().has("util")) || translation.uses(place)
+    return flat
+        || (input && place.element().has("util"))
+        || translation.uses(place)
         || (!input && place.element().isRequired())
         || (input
             && place.parent().orElseThrow().children().stream()
@@ -102,7 +108,8 @@ final class Outline {
     } else if (test.get() instanceof Call call && call.function().equals("Constant")) {
       return call.property("value").equalsIgnoreCase("true");
     }
-    throw translation.refusal(place, Expression.nameOf(test.get()) + " in an IsPresent expression is not supported");
+    throw translation.refusal(
+        place, Expression.nameOf(test.get()) + " in an IsPresent expression is not supported");
   }
 
   private void addType(Place place, boolean flat, List<String> words) {
@@ -129,7 +136,8 @@ final class Outline {
   private static boolean keepsText(Place place) {
     String format = place.element().attribute("dataFormat");
     DataType type = DataType.of(place);
-    return type.isOpaque() || (type.isTemporal() && !format.isEmpty() && !DATE_FORMATS.containsKey(format));
+    return type.isOpaque()
+        || (type.isTemporal() && !format.isEmpty() && !DATE_FORMATS.containsKey(format));
   }
 
   /** The rules for an element that stands in a document as text. */
@@ -163,7 +171,10 @@ final class Outline {
       addText("count", place.parent().orElseThrow().pathTo(counter), words);
       return;
     }
-    throw translation.refusal(place, Expression.nameOf(util.get()) + " in this element's util expression is supported only to set a flat element's occurrences from another");
+    throw translation.refusal(
+        place,
+        Expression.nameOf(util.get())
+            + " in this element's util expression is supported only to set a flat element's occurrences from another");
   }
 
   private static void addLayout(Place place, Representation form, List<String> words) {

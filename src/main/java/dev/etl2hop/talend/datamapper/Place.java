@@ -98,6 +98,8 @@ final class Place {
 
   /** The child that stands for itself again, one level deeper. */
   Optional<Place> recursion() {
-    return children.stream().filter(child -> child.element.recurs() && child.key().equals(key())).findFirst();
+    return children.stream()
+        .filter(child -> child.element.recurs() && child.key().equals(key()))
+        .findFirst();
   }
 }

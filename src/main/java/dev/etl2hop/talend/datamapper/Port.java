@@ -87,7 +87,8 @@ record Port(Link link, Place element, Representation representation) {
         || !call.property("url").isEmpty()
         || call.arguments().stream().anyMatch(argument -> !(argument instanceof Expression.Unset))
         || place.line().size() < 3) {
-      throw translation.refusal(place, Expression.nameOf(io) + " is supported only for the rows of a link");
+      throw translation.refusal(
+          place, Expression.nameOf(io) + " is supported only for the rows of a link");
     }
     translation.relyOn(Rule.SEVERAL_FLOWS, place);
     Source map = translation.mapping().file();
@@ -126,7 +127,9 @@ record Port(Link link, Place element, Representation representation) {
 
   private static boolean holdsDocuments(Place root) {
     return root.element().text("io").startsWith("ReadMapInput({Start Offset},{Length}")
-        && root.children().stream().allMatch(child -> child.element().text("io").startsWith("ReadNested([repName=\"XML\"]"));
+        && root.children().stream()
+            .allMatch(
+                child -> child.element().text("io").startsWith("ReadNested([repName=\"XML\"]"));
   }
 
   boolean hasColumns() {

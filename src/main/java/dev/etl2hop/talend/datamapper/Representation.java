@@ -77,7 +77,10 @@ record Representation(
     SortedMap<String, String> namespaces = new TreeMap<>();
     structure.root().parts("namespaceList").stream()
         .filter(entry -> !entry.attribute("namespacePrefix").isEmpty())
-        .forEach(entry -> namespaces.put(entry.attribute("namespacePrefix"), entry.attribute("namespaceUri")));
+        .forEach(
+            entry ->
+                namespaces.put(
+                    entry.attribute("namespacePrefix"), entry.attribute("namespaceUri")));
     for (Dump each : Stream.concat(offered.stream(), own.stream()).toList()) {
       if (Kind.of(each.code()).equals(Optional.of(kind))) {
         settings.putAll(each.attributes());
@@ -106,10 +109,10 @@ record Representation(
   }
 
   Representation asXml() {
- return new Representation(Kind.XML, settings, namespaces);
-}
+    return new Representation(Kind.XML, settings, namespaces);
+  }
 
- boolean isFlat() {
+  boolean isFlat() {
     return kind == Kind.FLAT || kind == Kind.CSV;
   }
 

@@ -1,7 +1,5 @@
 package dev.etl2hop.talend.datamapper;
 
-import java.util.ArrayList;
-import java.util.Optional;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
@@ -10,9 +8,11 @@ import dev.etl2hop.talend.datamapper.Expression.Call;
 import dev.etl2hop.talend.datamapper.Expression.Reference;
 import dev.etl2hop.talend.datamapper.Expression.Unset;
 import dev.etl2hop.talend.datamapper.Scope.Binding;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -25,7 +25,8 @@ final class Terms {
    * @param rule empty where the manual says all
    * @param properties those that stand in for the unset arguments after the first
    */
-  private record Plain(String pattern, Term.Type type, Optional<Rule> rule, List<String> properties) {
+  private record Plain(
+      String pattern, Term.Type type, Optional<Rule> rule, List<String> properties) {
     static Plain of(String pattern, Rule rule, String... properties) {
       return new Plain(pattern, Term.Type.OBJECT, Optional.of(rule), List.of(properties));
     }
@@ -140,7 +141,7 @@ final class Terms {
       case "LoopIndex" -> loops.index(call, scope);
       case "SingleIndex" -> singleIndex(call, scope);
       case "Copy" -> argument(call, 0, scope);
- case "MapValues" -> mappedValue(call, scope);
+      case "MapValues" -> mappedValue(call, scope);
       default ->
           throw translation.refusal(
               scope.element(), "the function " + call.function() + " is not supported");
@@ -216,7 +217,7 @@ final class Terms {
 
   private Term plain(Call call, Plain plain, Scope scope) {
     translation.allow(call, scope, plain.properties().toArray(String[]::new));
- plain.rule().ifPresent(rule -> translation.relyOn(rule, scope.element()));
+    plain.rule().ifPresent(rule -> translation.relyOn(rule, scope.element()));
     if (call.arguments().size() > plain.arity()) {
       throw translation.refusal(
           scope.element(), call.function() + " has more than " + plain.arity() + " arguments");
@@ -225,7 +226,8 @@ final class Terms {
     for (int index = 0; index < arguments.length; index++) {
       String property = index > 0 ? Iterables.get(plain.properties(), index - 1, "") : "";
       boolean stated = call.argument(index).isEmpty() && call.properties().containsKey(property);
-      arguments[index] = (stated ? Term.text(call.property(property)) : argument(call, index, scope)).java();
+      arguments[index] =
+          (stated ? Term.text(call.property(property)) : argument(call, index, scope)).java();
     }
     return new Term(plain.pattern().formatted(arguments), plain.type());
   }
@@ -263,7 +265,9 @@ final class Terms {
 
   private Term concat(Call call, Scope scope) {
     translation.allow(call, scope, "joinString");
- if (!call.property("joinString").isEmpty()) { translation.relyOn(Rule.TEXT, scope.element()); }
+    if (!call.property("joinString").isEmpty()) {
+      translation.relyOn(Rule.TEXT, scope.element());
+    }
     String parts =
         arguments(call, scope).stream().map(Term::java).collect(Collectors.joining(", "));
     return call.property("joinString").isEmpty()
@@ -284,7 +288,9 @@ final class Terms {
 
   private Term branch(Call call, Term otherwise, Scope scope) {
     translation.relyOn(Rule.CONDITIONS, scope.element());
- return Term.object("(%s ? %s : %s)", argument(call, 0, scope).asCondition(),
+    return Term.object(
+        "(%s ? %s : %s)",
+        argument(call, 0, scope).asCondition(),
         argument(call, 1, scope).asObject(),
         otherwise.asObject());
   }
@@ -308,13 +314,14 @@ final class Terms {
   }
 
   private Term nodeTest(Call call, String method, Scope scope) {
-    
+
     if (translation.required(call, 0, scope) instanceof Reference reference && reference.input()) {
       Place target = translation.find(reference, scope);
       return Term.test(scope.nearest(target).call(method, target));
     }
     translation.relyOn(Rule.PRESENCE, scope.element());
- return Term.test(argument(call, 0, scope).asObject() + (method.equals("isNull") ? " == null" : " != null"));
+    return Term.test(
+        argument(call, 0, scope).asObject() + (method.equals("isNull") ? " == null" : " != null"));
   }
 
   /** Without an argument it is a loop's filter, and asks about that loop's element. */
@@ -350,11 +357,16 @@ final class Terms {
     List<String> pairs = new ArrayList<>();
     for (Call mapping : call.calls("ValueMapping")) {
       String result = argument(mapping, 0, scope).java();
-      mapping.arguments().stream().skip(1).flatMap(Expression::members)
+      mapping.arguments().stream()
+          .skip(1)
+          .flatMap(Expression::members)
           .filter(value -> !(value instanceof Unset))
           .forEach(value -> pairs.add(of(value, scope).java() + ", " + result));
     }
     Term source = argument(call, 0, scope);
-    return pairs.isEmpty() ? source : Term.object("MapText.mapped(%s, new Object[] {%s})", source.java(), String.join(", ", pairs));
+    return pairs.isEmpty()
+        ? source
+        : Term.object(
+            "MapText.mapped(%s, new Object[] {%s})", source.java(), String.join(", ", pairs));
   }
 }

@@ -167,8 +167,6 @@ final class Translation {
     return parameters.stream().map(Scope::nameIn).toList();
   }
 
-  
-
   List<Code> methods() {
     return methods.stream().filter(method -> !method.isEmpty()).toList();
   }

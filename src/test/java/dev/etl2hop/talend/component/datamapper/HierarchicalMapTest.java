@@ -26,7 +26,7 @@ class HierarchicalMapTest {
   private static final String ORDERS =
       "Orders\n Order *\n  @id\n  Note\n  Line *\n   Item\n   Qty dataType=12";
   private static final String DECLARATION = "<?xml version=\"1.0\" ?>";
- private static final String ORDER = "in$/Orders/Order";
+  private static final String ORDER = "in$/Orders/Order";
   private static final String LINE = ORDER + "/Line";
   private static final String DOCUMENT =
       """
@@ -378,7 +378,10 @@ class HierarchicalMapTest {
         "SHARED:Maps/Parent.xml", structures, "r", "out\n a | value: in$/r\n b | value: in$/r");
     files.mapOnly(
         "Maps/Map.xml",
-        structures, "r", "out\n a\n b modifiedFromParent_value=true | value: " + text("own"), MapperFiles.inherits("SHARED:Maps/Parent.xml"));
+        structures,
+        "r",
+        "out\n a\n b modifiedFromParent_value=true | value: " + text("own"),
+        MapperFiles.inherits("SHARED:Maps/Parent.xml"));
     assertThat(run("<r>1</r>").text("out"))
         .isEqualTo(DECLARATION + "\n<out><a>1</a><b>own</b><added></added><c></c></out>");
   }

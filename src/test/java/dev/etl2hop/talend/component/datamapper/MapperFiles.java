@@ -39,11 +39,20 @@ record MapperFiles(TestJob job, Path folder) {
 
   /** The last argument is markup that follows the two trees. */
   void mapOnly(String path, String attributes, String input, String output, String rest) {
-    file(path, "<root t='190' %s>%s%s%s</root>".formatted(attributes, tree("inputMapElem", "200", input), tree("outputMapElem", "200", output), rest));
+    file(
+        path,
+        "<root t='190' %s>%s%s%s</root>"
+            .formatted(
+                attributes,
+                tree("inputMapElem", "200", input),
+                tree("outputMapElem", "200", output),
+                rest));
   }
 
   static String inherits(String parent) {
-    return "<child t='201' name='Inherits From'><child t='202' parentMap='" + parent + "'/></child>";
+    return "<child t='201' name='Inherits From'><child t='202' parentMap='"
+        + parent
+        + "'/></child>";
   }
 
   void structure(String path, String form, String outline) {

@@ -68,7 +68,7 @@ class ScenariosTest {
     assertThat(run.text("out.xml"))
         .isEqualTo(
             "<?xml version=\"1.0\" ?>\n<Orders><Order id=\"T1\"><Date>2024-01-31</Date><Buyer><Name>Ng, Al</Name></Buyer></Order>"
- + "<Order id=\"T2\"><Date>2024-02-01</Date><Buyer><Name>Zoë</Name></Buyer></Order></Orders>");
+                + "<Order id=\"T2\"><Date>2024-02-01</Date><Buyer><Name>Zoë</Name></Buyer></Order></Orders>");
   }
 
   @Test
