@@ -115,7 +115,7 @@ final class SettingNames {
   /** A component for several databases has some settings once for each. */
   private static void chooseListed(Map<String, String> values, String listed) {
     Map<String, String> chosen = new LinkedHashMap<>();
-    chosen.put("CONNECTION", "CONNECTION_" + listed);
+    chosen.put("CONNECTION", "CONNECTION_" + listed.replace("DBORACLE", "ORACLE"));
     chosen.put("FILE", "DBFILE_" + listed);
     chosen.put(
         "DBNAME", listed.matches("FIREBIRD|INTERBASE") ? "DBFILE_" + listed : "DBNAME_" + listed);

@@ -52,6 +52,19 @@ class ConnectionSettingsTest {
   }
 
   @Test
+  void aNewOracleTableUsesTheConnectionChosenForOracle() throws IOException {
+    TestComponent connection = statement("tOracleConnection", "one");
+    job.add("tCreateTable")
+        .set("DBTYPE", "DBORACLE")
+        .set("USE_EXISTING_CONNECTION", true)
+        .set("CONNECTION_ORACLE", connection.name())
+        .set("TABLEACTION", "CREATE_TABLE")
+        .text("TABLE", "item")
+        .columns("int id");
+    assertThat(connections(job.convert().hasStatus(Status.PARTIAL))).hasSize(1);
+  }
+
+  @Test
   void connectionsOfOneNameAreToldApartByContent() throws IOException {
     for (String host : List.of("one", "two", "one")) {
       statement("tPostgresqlRow", host).set("PROPERTY:REPOSITORY_PROPERTY_TYPE", "Sales/Shöp");
