@@ -19,6 +19,11 @@ public interface TalendProject {
    */
   Optional<JobName> child(String id, String version);
 
+  /** What the item is, in words, if the export holds it but its kind is not converted. */
+  default Optional<String> unconvertedKind(String id) {
+    return Optional.empty();
+  }
+
   /** Whether a tRunJob or a joblet in the export runs this job. */
   boolean isCalled(JobName job);
 

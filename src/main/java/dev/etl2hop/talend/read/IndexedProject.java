@@ -75,6 +75,11 @@ final class IndexedProject implements TalendProject {
   }
 
   @Override
+  public Optional<String> unconvertedKind(String id) {
+    return repository.find(id, "", folder).map(Item::kind).filter(Item.Kind::isUnsupported).map(kind -> kind.word);
+  }
+
+  @Override
   public boolean isCalled(JobName job) {
     return called.contains(job);
   }

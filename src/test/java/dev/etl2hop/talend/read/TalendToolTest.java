@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.read;
 
+import dev.etl2hop.report.Finding;
 import static dev.etl2hop.talend.read.ExportFolder.call;
 import static dev.etl2hop.talend.read.ExportFolder.node;
 import static dev.etl2hop.talend.read.ExportFolder.process;
@@ -63,6 +64,15 @@ class TalendToolTest {
   void findsNothingInOtherFiles() throws IOException {
     export.file("shopping.item", "<milk/>");
     assertThat(export.tryIndex()).isEmpty();
+  }
+
+  @Test
+  void aChildThatRunsOnSparkIsNotCalledMissing() throws IOException {
+    export.job("process/Load_0.1", ExportFolder.call("_Big", "Latest"));
+    export.item("process_mr/Big_0.1", "ProcessItem", "", process(""));
+    assertThat(ItemReader.convert(export.indexed("Load_0_1")).report().components().get(0).findings())
+        .extracting(Finding::message)
+        .containsExactly("Its child _Big is a Spark or MapReduce job, which is not converted.");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.component.control;
 
+import dev.etl2hop.report.Finding;
 import static dev.etl2hop.hop.model.Tag.tag;
 
 import com.google.common.base.Splitter;
@@ -22,6 +23,11 @@ import java.util.Optional;
 
 /** tRunJob. */
 final class RunJob {
+  static final FindingKind NOT_STANDARD =
+      FindingKind.manual(
+          "child-not-converted",
+          "Its child %s is a %s, which is not converted.",
+          "Rebuild the child in Hop, and call it where the placeholder stands.");
   static final FindingKind MISSING =
       FindingKind.manual(
           "child-missing",
@@ -87,8 +93,13 @@ final class RunJob {
                     .project()
                     .child(id, version)
                     .orElseThrow(
-                        () -> new CannotConvert(MISSING.with(settings.text("PROCESS", id)))))
+                        () -> new CannotConvert(absence(conversion, id))))
         .toList();
+  }
+
+  private static Finding absence(Conversion conversion, String id) {
+    String name = conversion.settings().text("PROCESS", id);
+    return conversion.plan().project().unconvertedKind(id).map(kind -> NOT_STANDARD.with(name, kind)).orElse(MISSING.with(name));
   }
 
   private static String entryOf(JobName child) {
