@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 final class Renaming {
   private final String prefix;
   private final Pattern names;
+  private final Rewording rewording = new Rewording(this::text, this::name);
 
   /** Talend substitutes the names in the settings' text, keys of globalMap included. */
   Renaming(String prefix, JobGraph joblet) {
@@ -35,7 +36,7 @@ final class Renaming {
   }
 
   Node node(Node inner, Node use, String origin) {
-    Settings renamed = settings(inner.settings());
+    Settings renamed = rewording.settings(inner.settings());
     Map<String, String> values = new LinkedHashMap<>(renamed.values());
     values.put(Synthetic.ORIGIN, origin);
     return new Node(
@@ -46,7 +47,7 @@ final class Renaming {
         true,
         new Settings(values, renamed.tables(), renamed.encrypted()),
         inner.schemas(),
-        inner.mapper().map(this::mapper));
+        inner.mapper().map(rewording::mapper));
   }
 
   Link link(Link inner) {
@@ -60,58 +61,10 @@ final class Renaming {
         inner.outputOrder(),
         inner.mergeOrder(),
         true,
-        settings(inner.settings()));
+        rewording.settings(inner.settings()));
   }
 
   private String text(String java) {
     return names.matcher(java).replaceAll(found -> Matcher.quoteReplacement(name(found.group())));
-  }
-
-  private Settings settings(Settings inner) {
-    Map<String, String> values = new LinkedHashMap<>();
-    inner.values().forEach((key, value) -> values.put(key, text(value)));
-    Map<String, List<Settings>> tables = new LinkedHashMap<>();
-    inner
-        .tables()
-        .forEach((key, rows) -> tables.put(key, rows.stream().map(this::settings).toList()));
-    return new Settings(values, tables, inner.encrypted());
-  }
-
-  private Mapper mapper(Mapper inner) {
-    return new Mapper(
-        inner.inputs().stream()
-            .map(
-                in ->
-                    new Mapper.Input(
-                        name(in.name()),
-                        entries(in.entries()),
-                        text(in.filter()),
-                        in.innerJoin(),
-                        in.match(),
-                        in.load(),
-                        entries(in.reloadValues())))
-            .toList(),
-        entries(inner.variables()),
-        inner.outputs().stream()
-            .map(
-                out ->
-                    new Mapper.Output(
-                        name(out.name()),
-                        entries(out.entries()),
-                        text(out.filter()),
-                        out.reject(),
-                        out.innerJoinReject(),
-                        out.errorReject(),
-                        out.joinTableOf().isEmpty() ? "" : name(out.joinTableOf())))
-            .toList());
-  }
-
-  private List<Mapper.Entry> entries(List<Mapper.Entry> inner) {
-    return inner.stream()
-        .map(
-            each ->
-                new Mapper.Entry(
-                    each.name(), text(each.expression()), each.type(), each.nullable()))
-        .toList();
   }
 }
