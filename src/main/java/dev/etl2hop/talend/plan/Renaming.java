@@ -3,11 +3,9 @@ package dev.etl2hop.talend.plan;
 import static java.util.stream.Collectors.joining;
 
 import dev.etl2hop.talend.model.Link;
-import dev.etl2hop.talend.model.Mapper;
 import dev.etl2hop.talend.model.Node;
 import dev.etl2hop.talend.model.Settings;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -76,7 +76,11 @@ final class IndexedProject implements TalendProject {
 
   @Override
   public Optional<String> unconvertedKind(String id) {
-    return repository.find(id, "", folder).map(Item::kind).filter(Item.Kind::isUnsupported).map(kind -> kind.word);
+    return repository
+        .find(id, "", folder)
+        .map(Item::kind)
+        .filter(Item.Kind::isUnsupported)
+        .map(kind -> kind.word);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package dev.etl2hop.talend.read;
 
-import dev.etl2hop.report.Finding;
 import static dev.etl2hop.talend.read.ExportFolder.call;
 import static dev.etl2hop.talend.read.ExportFolder.node;
 import static dev.etl2hop.talend.read.ExportFolder.process;
@@ -8,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.etl2hop.report.Finding;
 import dev.etl2hop.report.JobName;
 import dev.etl2hop.report.SkippedItem;
 import dev.etl2hop.talend.model.ContextVariable;
@@ -70,7 +70,8 @@ class TalendToolTest {
   void aChildThatRunsOnSparkIsNotCalledMissing() throws IOException {
     export.job("process/Load_0.1", ExportFolder.call("_Big", "Latest"));
     export.item("process_mr/Big_0.1", "ProcessItem", "", process(""));
-    assertThat(ItemReader.convert(export.indexed("Load_0_1")).report().components().get(0).findings())
+    assertThat(
+            ItemReader.convert(export.indexed("Load_0_1")).report().components().get(0).findings())
         .extracting(Finding::message)
         .containsExactly("Its child _Big is a Spark or MapReduce job, which is not converted.");
   }

@@ -1,6 +1,5 @@
 package dev.etl2hop.talend.component.control;
 
-import dev.etl2hop.report.Finding;
 import static dev.etl2hop.hop.model.Tag.tag;
 
 import com.google.common.base.Splitter;
@@ -10,6 +9,7 @@ import dev.etl2hop.hop.model.HopText;
 import dev.etl2hop.hop.project.Secrets;
 import dev.etl2hop.hop.project.Variable;
 import dev.etl2hop.report.CannotConvert;
+import dev.etl2hop.report.Finding;
 import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.report.JobName;
 import dev.etl2hop.runtime.job.JobContext;
@@ -92,14 +92,18 @@ final class RunJob {
                     .plan()
                     .project()
                     .child(id, version)
-                    .orElseThrow(
-                        () -> new CannotConvert(absence(conversion, id))))
+                    .orElseThrow(() -> new CannotConvert(absence(conversion, id))))
         .toList();
   }
 
   private static Finding absence(Conversion conversion, String id) {
     String name = conversion.settings().text("PROCESS", id);
-    return conversion.plan().project().unconvertedKind(id).map(kind -> NOT_STANDARD.with(name, kind)).orElse(MISSING.with(name));
+    return conversion
+        .plan()
+        .project()
+        .unconvertedKind(id)
+        .map(kind -> NOT_STANDARD.with(name, kind))
+        .orElse(MISSING.with(name));
   }
 
   private static String entryOf(JobName child) {

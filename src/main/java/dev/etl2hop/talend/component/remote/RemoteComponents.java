@@ -30,6 +30,8 @@ public final class RemoteComponents {
     registry.add("tSCPFileExists", ssh, ScpTasks::exists);
     registry.addLoop("tSCPFileList", ssh, ScpTasks::list);
 
+    registry.addLoop("tPOP", "Java class on Hop's Jakarta Mail", FetchMail::convert);
+
     String s3 = "Java class on S3's REST interface";
     registry.add("tS3Connection", s3, S3Tasks::open);
     registry.add("tS3Close", s3, S3Tasks::close);
