@@ -68,6 +68,7 @@ for jar in "$home"/lib/*.jar; do
     refuse "Hop does not have the current ${jar##*/}: run $home/setup.sh first."
 done
 
+@JAVA@
 # Hop splits parameters at commas unless it is given another separator.
 exec sh "$hop/hop-run.sh" --runconfig=local --environment="$project-$environment" --file="$home/$entry" \
   --parameters-separator="$(printf '\037')" --parameters="BASE_FOLDER=\"$PWD\"" "$@"

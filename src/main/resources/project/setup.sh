@@ -17,6 +17,7 @@ if [ ! -f "$hop/hop-conf.sh" ]; then
   exit 2
 fi
 
+@JAVA@
 config=$(cd -- "$hop" && mkdir -p -- "${HOP_CONFIG_FOLDER:-config}" && cd -- "${HOP_CONFIG_FOLDER:-config}" && pwd)
 
 configure() {

@@ -27,6 +27,7 @@ public final class ProjectScaffold {
             "PROJECT", JobNames.safe(projectName),
             "ENVIRONMENTS", String.join(", ", environments.names()),
             "JOB", firstToRun(jobs).map(jobList::runName).orElse("JOB"),
+            "JAVA", Template.text("project/java-check.sh"),
             "SETTINGS",
                 ProjectReport.hopSettings(jobs).entrySet().stream()
                     .map(setting -> '"' + setting.getKey() + "=" + setting.getValue() + '"')

@@ -113,6 +113,7 @@ class ProjectScaffoldTest {
   @Test
   void jarsAreInstalledAndAStaleOneStopsTheRun() throws Exception {
     write(hop.resolve("hop-conf.sh"), "");
+    installJava("21.0.4");
     write(hop.resolve("hop-run.sh"), "exit 1");
     write(folder.resolve("config/hop-config.json"), "\"my___shop_-Prod\"");
     write(hop.resolve("lib/core/etl2hop.my___shop_.gone.jar"), "");
@@ -122,6 +123,18 @@ class ProjectScaffoldTest {
     assertThat(hop.resolve("lib/core").toFile().list())
         .containsExactly("etl2hop.my___shop_.routines.jar");
     assertThat(script("run.sh", "Load")).isEqualTo(new Result(1, ""));
+  }
+
+  @Test
+  void aJavaThatIsTooOldForHopIsNamed() throws Exception {
+    write(hop.resolve("hop-conf.sh"), "");
+    write(hop.resolve("hop-run.sh"), "");
+    write(folder.resolve("config/hop-config.json"), "\"my___shop_-Prod\"");
+    installJava("17.0.15");
+    Result refused = script("setup.sh");
+    assertThat(refused.output()).contains("Java 21 or later", "jdk/bin/java", "HOP_JAVA_HOME");
+    assertThat(refused.exit()).isEqualTo(2);
+    assertThat(script("run.sh", "Load")).isEqualTo(refused);
   }
 
   @Test
@@ -139,6 +152,12 @@ class ProjectScaffoldTest {
     assertThat(run.exit()).isZero();
   }
 
+  private void installJava(String version) throws IOException {
+    Path java = folder.resolve("jdk/bin/java");
+    write(java, "#!/bin/sh\necho 'openjdk version \"" + version + "\" 2025-04-15' >&2\n");
+    assertThat(java.toFile().setExecutable(true)).isTrue();
+  }
+
   private Result script(String name, String... arguments) throws IOException, InterruptedException {
     ProcessBuilder builder = new ProcessBuilder("sh", project.resolve(name).toString());
     builder.command().addAll(List.of(arguments));
@@ -146,6 +165,9 @@ class ProjectScaffoldTest {
     builder.environment().put("HOP_CONFIG_FOLDER", folder.resolve("config").toString());
     builder.environment().put("HOP_AUDIT_FOLDER", folder.resolve("audit").toString());
     builder.environment().put("HOP_OPTIONS", "-XX:TieredStopAtLevel=1");
+    if (Files.exists(folder.resolve("jdk"))) {
+      builder.environment().put("HOP_JAVA_HOME", folder.resolve("jdk").toString());
+    }
     Process process = builder.directory(folder.toFile()).redirectErrorStream(true).start();
     String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     return new Result(process.waitFor(), output);
