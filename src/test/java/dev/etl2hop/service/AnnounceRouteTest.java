@@ -2,6 +2,7 @@ package dev.etl2hop.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Iterables;
 import com.google.common.io.ByteSource;
 import dev.etl2hop.report.Changes;
 import dev.etl2hop.report.ProjectReport;
@@ -76,20 +77,36 @@ class AnnounceRouteTest extends CamelTestSupport {
     assertThat((String) summary.getBodyPart(0).getContent()).contains("too large to attach");
   }
 
+  @Test
+  void workThatIsDoneAgainGivesTheSameMessageId() throws Exception {
+    assertThat(mail("first.zip", new byte[1]).getMessageID())
+        .isEqualTo(mail("first.zip", new byte[2]).getMessageID())
+        .isNotEqualTo(mail("second.zip", new byte[1]).getMessageID());
+  }
+
   private Multipart announce(byte[] page) throws Exception {
+    return (Multipart) mail("orders.zip", page).getContent();
+  }
+
+  private MimeMessage mail(String drop, byte[] page) {
     ProjectReport report = new ProjectReport("orders", List.of(), List.of(), Changes.NONE);
     Exchange exchange =
         ExchangeBuilder.anExchange(context)
             .withProperty(
                 "outcome", new ExportOutcome.Converted(report, folder, ByteSource.wrap(page)))
-            .withProperty("work", new Labelled("orders.zip", Work.Origin.INBOX))
+            .withProperty("work", new Labelled(drop, Work.Origin.INBOX))
             .build();
     assertThat(template.send("direct:announce", exchange).getException()).isNull();
-    Exchange queued = getMockEndpoint("mock:queue").getExchanges().get(0);
-    return (Multipart) queued.getMessage().getBody(MimeMessage.class).getContent();
+    Exchange queued = Iterables.getLast(getMockEndpoint("mock:queue").getExchanges());
+    return queued.getMessage().getBody(MimeMessage.class);
   }
 
   private record Labelled(String label, Origin origin) implements Work {
+    @Override
+    public String identity() {
+      return label;
+    }
+
     @Override
     public Optional<ConversionRequest> prepare() {
       return Optional.empty();

@@ -64,6 +64,10 @@ class InboxTest {
     Path slowFolder = Files.createDirectory(site.inbox.resolve("folder"));
     Files.writeString(slowFolder.resolve("a.job"), Site.job("whole"));
     Path inTransit = Files.createFile(slowFolder.resolve("b.job.part"));
+    Path halfAnItem = Files.createDirectory(site.inbox.resolve("half"));
+    for (String name : List.of("a.item", "a.properties", "b.item")) {
+      Files.writeString(halfAnItem.resolve(name), "<item/>");
+    }
     try (Daemon daemon = site.set("inbox.stalled", "1h").start()) {
       site.dropJob("later.zip", "text");
       eventually(() -> assertThat(site.movedTo("done")).hasSize(1));
@@ -74,6 +78,7 @@ class InboxTest {
       Files.delete(inTransit);
       eventually(() -> assertThat(site.movedTo("done")).hasSize(3));
       assertThat(site.result("slow")).hasContent("whole");
+      assertThat(halfAnItem).exists();
     }
   }
 

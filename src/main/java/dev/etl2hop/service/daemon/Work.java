@@ -20,6 +20,9 @@ public interface Work extends Closeable {
   /** What the log and the mail call it. */
   String label();
 
+  /** The same when this work is taken again after a kill, and for no other work. */
+  String identity();
+
   /** Gets the export ready; empty when it turns out that there is nothing to do. */
   Optional<ConversionRequest> prepare() throws BadExport, IOException;
 

@@ -57,6 +57,12 @@ final class GitWork implements Work {
     return source.name() + (commit.isEmpty() ? "" : " at " + commit.substring(0, SHORT_COMMIT));
   }
 
+  /** Without a push, a second conversion of a commit may be on purpose, and is told again. */
+  @Override
+  public String identity() {
+    return label() + (pushes.isEmpty() ? Stamps.next() : pushes.get(0).toString());
+  }
+
   @Override
   public Retry retry() {
     return retry;

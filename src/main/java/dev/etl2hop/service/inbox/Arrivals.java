@@ -44,8 +44,12 @@ final class Arrivals {
     private final Stopwatch unchanged = Stopwatch.createStarted();
     private @Nullable Boolean cutOff;
 
-    Sighting(String fingerprint) {
+    /** For how long the drop had been changing by then. */
+    private final Duration copying;
+
+    Sighting(String fingerprint, @Nullable Sighting earlier) {
       this.fingerprint = fingerprint;
+      copying = earlier == null ? Duration.ZERO : earlier.copying.plus(earlier.unchanged.elapsed());
     }
   }
 
@@ -107,7 +111,7 @@ final class Arrivals {
       return false;
     }
     if (sighting == null || !sighting.fingerprint.equals(fingerprint.get())) {
-      sightings.put(drop, new Sighting(fingerprint.get()));
+      sightings.put(drop, new Sighting(fingerprint.get(), sighting));
       return false;
     }
     Duration unchanged = sighting.unchanged.elapsed();
@@ -117,7 +121,9 @@ final class Arrivals {
     if (sighting.cutOff == null) {
       sighting.cutOff = DropState.looksCutOff(drop, mostEntries);
     }
-    return !sighting.cutOff || unchanged.compareTo(settings.stalled()) >= 0;
+    // A folder has no end to look for, and the longer its copy has taken, the longer it may pause.
+    boolean mayBePausing = Files.isDirectory(drop) && unchanged.compareTo(sighting.copying) < 0;
+    return !(sighting.cutOff || mayBePausing) || unchanged.compareTo(settings.stalled()) >= 0;
   }
 
   private static boolean isDrop(Path entry) {

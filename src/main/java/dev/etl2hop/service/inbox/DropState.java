@@ -14,12 +14,15 @@ import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.xml.sax.SAXException;
 
 /** Looks at something in the inbox for signs that it is still being copied. */
@@ -68,10 +71,25 @@ final class DropState {
               .toList();
       return files.isEmpty()
           || files.stream().anyMatch(DropState::isInTransit)
+          || hasHalfAnItem(files)
           || newest(files).filter(DropState::isCutOffXml).isPresent();
     } catch (IOException | UncheckedIOException e) {
       return true;
     }
+  }
+
+  /** Talend keeps each item in two files. An export that has no pair at all was put together so. */
+  private static boolean hasHalfAnItem(List<Path> files) {
+    Set<String> items = stems(files, "item");
+    Set<String> descriptions = stems(files, "properties");
+    return !Collections.disjoint(items, descriptions) && !descriptions.containsAll(items);
+  }
+
+  private static Set<String> stems(List<Path> files, String extension) {
+    return files.stream()
+        .filter(file -> extension(file).equals(extension))
+        .map(file -> FilenameUtils.removeExtension(file.toString()))
+        .collect(Collectors.toSet());
   }
 
   /** A copy that stalls does so in the file that it wrote last. */

@@ -58,6 +58,11 @@ record InboxWork(
   }
 
   @Override
+  public String identity() {
+    return drop.toString();
+  }
+
+  @Override
   public Optional<ConversionRequest> prepare() throws BadExport {
     String name = Exports.nameOf(drop);
     if (overLimit) {

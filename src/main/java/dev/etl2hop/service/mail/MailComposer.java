@@ -75,10 +75,12 @@ public final class MailComposer {
     mail.setSentDate(new Date());
     mail.setHeader("Auto-Submitted", "auto-generated");
     mail.saveChanges();
-    // The same on every try, so that a mail that is sent twice is shown once.
+    // The same on every try and after a kill, so that a mail that is sent twice is shown once.
+    UUID id =
+        UUID.nameUUIDFromBytes(
+            (work.identity() + outcome.summary()).getBytes(StandardCharsets.UTF_8));
     String address = settings.from().getAddress();
-    mail.setHeader(
-        "Message-ID", "<" + UUID.randomUUID() + address.substring(address.lastIndexOf('@')) + ">");
+    mail.setHeader("Message-ID", "<" + id + address.substring(address.lastIndexOf('@')) + ">");
     return mail;
   }
 
