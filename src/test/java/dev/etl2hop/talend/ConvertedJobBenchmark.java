@@ -40,10 +40,18 @@ class ConvertedJobBenchmark {
 
   @Test
   void turns() {
-    job.add("tLoop")
-        .set("FORLOOP", true)
-        .set("TO", "10000")
-        .on(ITERATE, job.add("tJava").set("CODE", PROBE));
+    loop("one subjob", job.add("tJava").set("CODE", PROBE));
+  }
+
+  @Test
+  void turnsWithTriggers() {
+    TestComponent first = job.add("tJava").set("CODE", PROBE);
+    first.runIf("true", job.add("tJava").set("CODE", "globalMap.put(\"seen\", 1);"));
+    loop("with a trigger", first);
+  }
+
+  private void loop(String name, TestComponent turn) {
+    job.add("tLoop").set("FORLOOP", true).set("TO", "10000").on(ITERATE, turn);
     job.convert()
         .isAuto()
         .run()
@@ -51,7 +59,7 @@ class ConvertedJobBenchmark {
         .log()
         .lines()
         .filter(line -> line.startsWith("turn "))
-        .forEach(System.out::println);
+        .forEach(line -> System.out.println(name + ", " + line));
   }
 
   @Test

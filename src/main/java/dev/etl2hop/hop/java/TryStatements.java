@@ -1,5 +1,7 @@
 package dev.etl2hop.hop.java;
 
+import java.util.ArrayList;
+import java.util.List;
 import static java.util.stream.Collectors.joining;
 
 import com.github.javaparser.JavaParser;
@@ -13,6 +15,7 @@ import com.github.javaparser.ast.stmt.CatchClause;
 import com.github.javaparser.ast.stmt.ReturnStmt;
 import com.github.javaparser.ast.stmt.SynchronizedStmt;
 import com.github.javaparser.ast.stmt.TryStmt;
+import com.github.javaparser.ast.type.Type;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -22,7 +25,7 @@ import java.util.stream.Stream;
  */
 public record TryStatements(Rewrites rewrites) {
   /** Members of a class, with their try statements rewritten. */
-  static String repair(String members) {
+  public static String repair(String members) {
     if (Stream.of("finally", "try (", "try(").noneMatch(members::contains)) {
       return members;
     }
@@ -41,7 +44,8 @@ public record TryStatements(Rewrites rewrites) {
     return text.substring(opening.length(), text.length() - "\n}".length());
   }
 
-  public void visit(Node node) {
+  /** Gives each type of a multi-catch a clause of its own. */
+  public void splitCatch(Node node) {
     if (node instanceof CatchClause clause && clause.getParameter().getType().isUnionType()) {
       rewrites.replace(
           clause,
@@ -55,7 +59,12 @@ public record TryStatements(Rewrites rewrites) {
                                   rewrites.text(clause.getParameter().getName()),
                                   rewrites.text(clause.getBody())))
                   .collect(joining(" ")));
-    } else if (node instanceof MethodDeclaration method && returnsPastHandler(method)) {
+    }
+  }
+
+  private void visit(Node node) {
+    splitCatch(node);
+    if (node instanceof MethodDeclaration method && returnsPastHandler(method)) {
       returnAtTheEnd(method);
     } else if (node instanceof TryStmt statement) {
       boolean catches = statement.getCatchClauses().isNonEmpty();
@@ -124,10 +133,39 @@ public record TryStatements(Rewrites rewrites) {
         resource
             .toVariableDeclarationExpr()
             .map(declaration -> declaration.getVariable(0).getNameAsString());
-    return "{ %stry %s finally { if (%s != null) %3$s.close(); } }"
+    String name = declared.orElseGet(() -> rewrites.text(resource));
+    String id = "$" + resource.getBegin().orElseThrow().line + "_" + resource.getBegin().orElseThrow().column;
+    String close = "if (open%s) { open%1$s = false; %s.close(); }".formatted(id, name);
+    String mayThrow =
+        caughtAround(statement)
+            .distinct()
+            .map(type -> "if (false) throw (" + type + ") null; ")
+            .collect(joining());
+    return ("{ %2$sboolean open%1$s = %3$s != null; try { %6$stry %4$s catch (Throwable failure%1$s) {"
+            + " try { %5$s } catch (Throwable closing%1$s) { failure%1$s.addSuppressed(closing%1$s); }"
+            + " throw failure%1$s; } } finally { %5$s } }")
         .formatted(
+            id,
             declared.isPresent() ? rewrites.text(resource) + "; " : "",
+            name,
             guarded(statement, index + 1),
-            declared.orElseGet(() -> rewrites.text(resource)));
+            close,
+            mayThrow);
+  }
+
+  /** Janino sees no exception come out of a catch of Throwable, and would find these unreachable. */
+  private static Stream<String> caughtAround(TryStmt statement) {
+    List<Type> types = new ArrayList<>();
+    Node inner = statement.getTryBlock();
+    for (Node outer = statement;
+        !(inner instanceof BodyDeclaration<?>);
+        inner = outer, outer = outer.getParentNode().orElseThrow()) {
+      if (outer instanceof TryStmt around && around.getTryBlock().getRange().equals(inner.getRange())) {
+        around.getCatchClauses().forEach(clause -> types.add(clause.getParameter().getType()));
+      }
+    }
+    return types.stream()
+        .<Type>flatMap(type -> type.isUnionType() ? type.asUnionType().getElements().stream() : Stream.of(type))
+        .map(Type::asString);
   }
 }

@@ -5,7 +5,7 @@ import java.util.Locale;
 
 /**
  * Finds a locale by a language or a country code. Talend takes whichever of a country's locales its
- * JVM lists last; this takes the main language, which is what Java 8 gave.
+ * JVM lists last; this takes the main language.
  */
 public final class LocaleProvider {
   private static final String COUNTRIES =

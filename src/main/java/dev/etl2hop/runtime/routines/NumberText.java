@@ -1,11 +1,12 @@
 package dev.etl2hop.runtime.routines;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.RoundingMode;
 
 /**
- * Prints a float or double as Java 8 to 18 do, on which Talend runs. They give a large whole number
- * more digits than Hop's Java: 1.23456792E8 for 1.2345679E8.
+ * Prints a float or double as Java 8 to 18 do, on which Talend runs. They give large numbers and
+ * tiny powers of two other digits than Hop's Java: 1.23456792E8 for 1.2345679E8.
  */
 public final class NumberText {
   private NumberText() {}
@@ -13,27 +14,94 @@ public final class NumberText {
   /** As {@code String.valueOf}. */
   public static String of(Object value) {
     if (value instanceof Float) {
-      return print((Number) value, 24);
+      return print((Number) value, 24, -126);
     }
-    return value instanceof Double ? print((Number) value, 53) : String.valueOf(value);
+    return value instanceof Double ? print((Number) value, 53, -1022) : String.valueOf(value);
   }
 
-  private static String print(Number number, int bits) {
-    int exponent = Math.getExponent(number.doubleValue());
-    if (exponent < bits || exponent > 62) {
+  /** As the value's own method, which fails on null. */
+  public static String toString(Object value) {
+    return value instanceof Number ? of(value) : value.toString();
+  }
+
+  /** What makes a format's %f, %e or %g start from the same digits as in Talend. */
+  public static Object digits(Object value) {
+    if (!(value instanceof Double || value instanceof Float)) {
+      return value;
+    }
+    Double number = Double.valueOf(((Number) value).doubleValue());
+    String text = of(number);
+    return text.equals(number.toString()) ? value : (Object) new BigDecimal(text);
+  }
+
+  private static String print(Number number, int bits, int leastExponent) {
+    double size = Math.abs(number.doubleValue());
+    int exponent = Math.getExponent(size);
+    boolean powerOfTwo = Double.doubleToRawLongBits(size) << 12 == 0L;
+    if (size == 0
+        || exponent > Double.MAX_EXPONENT
+        || (exponent < bits && exponent >= (powerOfTwo ? -10 : leastExponent))) {
       return number.toString();
     }
-    int noise = exponent > bits ? Long.toString(1L << (exponent - bits - 1)).length() - 1 : 0;
-    long whole = Math.abs(number.longValue());
-    BigDecimal rounded =
-        BigDecimal.valueOf(whole).setScale(-noise, RoundingMode.HALF_UP).stripTrailingZeros();
-    String digits = rounded.unscaledValue().toString();
-    String fraction = digits.length() == 1 ? "0" : digits.substring(1);
-    return (number.longValue() < 0 ? "-" : "")
-        + digits.charAt(0)
+    BigDecimal rounded;
+    if (exponent > 0 && exponent < 63) {
+      int noise = exponent > bits ? Long.toString(1L << (exponent - bits - 1)).length() - 1 : 0;
+      rounded = BigDecimal.valueOf((long) size).setScale(-noise, RoundingMode.HALF_UP);
+    } else {
+      rounded = shortened(size, Math.max(exponent, leastExponent) - bits);
+    }
+    rounded = rounded.stripTrailingZeros();
+    String figures = rounded.unscaledValue().toString();
+    return (number.doubleValue() < 0 ? "-" : "")
+        + figures.charAt(0)
         + "."
-        + fraction
+        + (figures.length() == 1 ? "0" : figures.substring(1))
         + "E"
-        + (digits.length() - 1 - rounded.scale());
+        + (figures.length() - 1 - rounded.scale());
+  }
+
+  /**
+   * Takes digits until the rest is within the margin, which is two to the given power. Small terms
+   * are compared as Java compared them, in a long that may overflow.
+   */
+  private static BigDecimal shortened(double size, int marginPower) {
+    double normal = Math.scalb(size, size < 1 ? 60 : 0);
+    int exponent = Math.getExponent(normal) - (size < 1 ? 60 : 0);
+    double mantissa = Math.scalb(normal, -Math.getExponent(normal));
+    long odd = (long) Math.scalb(mantissa, 52);
+    int power = exponent - 52 + Long.numberOfTrailingZeros(odd);
+    odd >>= Long.numberOfTrailingZeros(odd);
+    int margin = odd == 1L ? marginPower - 1 : marginPower;
+    int place =
+        (int) Math.floor((mantissa - 1.5) * 0.289529654 + 0.176091259 + exponent * Math.log10(2));
+    int least = Math.min(margin, place);
+    BigInteger five = BigInteger.valueOf(5L);
+    BigInteger scale = five.pow(Math.max(0, -place));
+    BigInteger rest = scale.multiply(BigInteger.valueOf(odd)).shiftLeft(power - least);
+    BigInteger slack = scale.shiftLeft(margin - least);
+    BigInteger unit = five.pow(Math.max(0, place)).shiftLeft(place - least);
+    BigInteger limit = unit.multiply(BigInteger.TEN);
+    boolean small = rest.bitLength() < 64 && limit.bitLength() < 64;
+    long taken = 0L;
+    boolean down = false;
+    boolean up = false;
+    for (int count = 0; count < 2 || !(down || up); count++) {
+      taken = taken * 10L + rest.divide(unit).longValue();
+      rest = rest.mod(unit).multiply(BigInteger.TEN);
+      slack = slack.multiply(BigInteger.TEN);
+      place--;
+      if (small) {
+        down = slack.longValue() <= 0L || rest.longValue() < slack.longValue();
+        up = slack.longValue() <= 0L || rest.add(slack).longValue() > limit.longValue();
+      } else {
+        down = rest.compareTo(slack) < 0;
+        up = rest.add(slack).compareTo(limit) >= 0;
+      }
+    }
+    int side = rest.shiftLeft(1).compareTo(limit);
+    if (up && (!down || side > 0 || (side == 0 && taken % 2L == 1L))) {
+      taken++;
+    }
+    return BigDecimal.valueOf(taken, -place - 1);
   }
 }

@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.java;
 
+import dev.etl2hop.talend.java.lowering.JavaVersions;
 import dev.etl2hop.hop.java.ClassSource;
 import dev.etl2hop.hop.java.ComponentClass;
 import dev.etl2hop.hop.java.Identifiers;
@@ -49,10 +50,11 @@ public final class ClassCompiler {
    *
    * @param names those in any of the component's Java
    * @param statements the settings that hold whole statements
-   * @param makesText whether any of the Java may turn a value into text
+   * @param texts the Java that may turn a value into text
+   * @param isUtf8 whether the job sets Java's default encoding to Hop's
    */
   public record Written(
-      JobLibraries libraries, Identifiers names, List<UserCode> statements, boolean makesText) {}
+      JobLibraries libraries, Identifiers names, List<UserCode> statements, List<String> texts, boolean isUtf8) {}
 
   /**
    * A class that compiles.
@@ -124,11 +126,16 @@ public final class ClassCompiler {
                 carried.stream().map(name -> "import " + library.qualified(name) + ";"))
             .map(line -> library.qualifyStatic(line, routines))
             .toList();
-    String accepted =
-        accepted(
-            new ClassSource(visible, body, List.of()),
-            written.libraries().types(!routines.isEmpty()),
-            own);
+    ClassSource source = new ClassSource(visible, body, List.of());
+    ClassLoader types = written.libraries().types(!routines.isEmpty());
+    String accepted = accepted(source, types, own, routines);
+    JavaVersions.firstOfEachKind(
+            Stream.concat(
+                JavaVersions.inTransform(source.header(), body, types).stream(),
+                library.versionFindings(routines, own.all())))
+        .stream()
+        .filter(finding -> !(written.isUtf8() && JavaVersions.DEFAULT_ENCODING.code().equals(finding.code())))
+        .forEach(findings::add);
     addLibraries(String.join("\n", stated) + body, routines);
     List<String> inHop =
         imports.stream()
@@ -168,11 +175,10 @@ public final class ClassCompiler {
   }
 
   /** The body as written if Janino takes it, or else lowered. */
-  private String accepted(ClassSource source, ClassLoader types, Identifiers own) {
+  private String accepted(ClassSource source, ClassLoader types, Identifiers own, List<String> routines) {
     boolean misleading =
         written.statements().stream().anyMatch(UserCode::mayMisleadJanino)
-            || (written.makesText()
-                && Stream.of("float", "Float").anyMatch(source.body()::contains));
+            || PrintedFloats.mayBeIn(written.texts(), source.body(), routines);
     Optional<Janino.Fault> fault = misleading ? Optional.empty() : source.fault(types);
     if (!misleading && fault.isEmpty()) {
       return source.body();

@@ -69,6 +69,7 @@ public final class JobPlan {
       subjob.nodes().forEach(node -> subjobByNode.put(node.name(), subjob));
       inStep.addAll(new InStep(graph, mentions, this::isShared).in(subjob));
     }
+    ZonedColumns.carriersIn(graph, mentions).forEach(node -> inStep.add(node.name()));
   }
 
   public JobName name() {
@@ -111,7 +112,7 @@ public final class JobPlan {
 
   /** What is to be said about the job's own settings. */
   public List<Finding> findings() {
-    return JobSettings.findings(job.settings());
+    return Stream.concat(JobSettings.findings(job.settings()).stream(), JvmArguments.of(job.settings()).finding().stream()).toList();
   }
 
   /** Whether anything in the job reacts to a failure, and so needs to know where it arose. */

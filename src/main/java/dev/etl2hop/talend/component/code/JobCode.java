@@ -1,5 +1,7 @@
 package dev.etl2hop.talend.component.code;
 
+import dev.etl2hop.talend.plan.JvmArguments;
+import dev.etl2hop.talend.java.PrintedFloats;
 import com.github.javaparser.ast.body.ClassOrInterfaceDeclaration;
 import com.github.javaparser.ast.body.VariableDeclarator;
 import com.github.javaparser.ast.type.Type;
@@ -43,6 +45,7 @@ public final class JobCode {
 
   private final JobGraph graph;
   private final JobLibraries libraries;
+  private final boolean isUtf8;
   private final Map<String, Identifiers> names = new HashMap<>();
   private final Map<String, UserCode> code = new LinkedHashMap<>();
   private final Map<String, Set<Shared>> shared = new HashMap<>();
@@ -53,6 +56,7 @@ public final class JobCode {
 
   private JobCode(JobPlan plan) {
     graph = plan.graph();
+    isUtf8 = JvmArguments.of(plan.job().settings()).setUtf8();
     libraries = new JobLibraries(graph.nodes(), plan.project());
     graph.nodes().stream()
         .filter(node -> node.type().matches("tJava(Row|Flex)?"))
@@ -72,11 +76,8 @@ public final class JobCode {
         libraries,
         namesIn(node).and(Identifiers.in(types)).and(Identifiers.inAll(calls.stream())),
         statements,
-        node.expressions()
-            .anyMatch(
-                text ->
-                    Stream.of("+", "toString", "valueOf", "append", "print")
-                        .anyMatch(text::contains)));
+        node.expressions().filter(PrintedFloats::mayMakeText).toList(),
+        isUtf8);
   }
 
   /** Keeps the variables that the class shares with other components in step with theirs. */

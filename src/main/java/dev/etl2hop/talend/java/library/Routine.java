@@ -1,5 +1,7 @@
 package dev.etl2hop.talend.java.library;
 
+import java.util.stream.Collectors;
+import java.util.Set;
 import static java.util.stream.Collectors.joining;
 
 import com.github.javaparser.JavaParser;
@@ -15,6 +17,7 @@ import com.github.javaparser.ast.body.FieldDeclaration;
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.body.TypeDeclaration;
 import com.github.javaparser.ast.nodeTypes.modifiers.NodeWithAccessModifiers;
+import com.github.javaparser.ast.expr.SimpleName;
 import dev.etl2hop.hop.java.Rewrites;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,6 +82,16 @@ record Routine(String name, String source, Optional<CompilationUnit> unit) {
                   : Stream.empty();
             })
         .toList();
+  }
+
+  /** The names in the methods that have one of these names. */
+  Set<String> namesReachedFrom(Set<String> names) {
+    return unit.stream()
+        .flatMap(parsed -> parsed.findAll(MethodDeclaration.class).stream())
+        .filter(method -> names.contains(method.getNameAsString()))
+        .flatMap(method -> method.findAll(SimpleName.class).stream())
+        .map(SimpleName::asString)
+        .collect(Collectors.toSet());
   }
 
   static String nameOf(Node part) {

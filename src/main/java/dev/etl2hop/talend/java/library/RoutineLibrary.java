@@ -1,5 +1,8 @@
 package dev.etl2hop.talend.java.library;
 
+import dev.etl2hop.report.Finding;
+import java.util.HashSet;
+import dev.etl2hop.talend.java.lowering.JavaVersions;
 import com.google.common.base.Suppliers;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
@@ -51,6 +54,7 @@ public final class RoutineLibrary {
   private final Supplier<RoutineBuild> build;
   private final Supplier<ClassLoader> types;
   private final Map<String, Access> access = new HashMap<>();
+  private final Map<String, List<JavaVersions.Use>> versionUses = new HashMap<>();
 
   public static RoutineLibrary of(TalendProject project) {
     return LIBRARIES.getUnchecked(project);
@@ -139,6 +143,28 @@ public final class RoutineLibrary {
       access.put(name, known);
     }
     return known;
+  }
+
+  /** What {@link JavaVersions} finds in the members that code with these names reaches. */
+  public synchronized Stream<Finding> versionFindings(List<String> routines, Set<String> called) {
+    List<String> reached =
+        routines.stream().flatMap(name -> reachedFrom(name).stream()).distinct().toList();
+    Set<String> members = new HashSet<>(called);
+    for (int before = 0; before < members.size(); ) {
+      before = members.size();
+      reached.forEach(name -> members.addAll(routine(name).namesReachedFrom(members)));
+    }
+    return reached.stream()
+        .flatMap(name -> versionUses.computeIfAbsent(name, this::versionUses).stream())
+        .filter(use -> use.member().isEmpty() || members.contains(use.member()))
+        .map(JavaVersions.Use::finding)
+        .toList()
+        .stream();
+  }
+
+  private List<JavaVersions.Use> versionUses(String name) {
+    return JavaVersions.in(
+        routine(name).in(build.get().packageName), types(), access(name) instanceof Carried);
   }
 
   /** The routine and all that it reaches. */

@@ -1,0 +1,62 @@
+package dev.etl2hop.talend.java;
+
+import dev.etl2hop.hop.java.Identifiers;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Tells without working out types whether a user's Java may turn a float or double into text. Most
+ * classes are spared the lowering by it.
+ */
+public final class PrintedFloats {
+  private static final Pattern PRINTER = Pattern.compile("toString|valueOf|append|print|format");
+  private static final Pattern FLOAT =
+      Pattern.compile(
+          "[dD]ouble|[fF]loat|Math|Object|Number|(?<![\\w.\"])\\d+(?:\\.\\d|[dDfFeE]\\b|[eE][-\\d])");
+  private static final Pattern LITERAL = Pattern.compile("\"(?:[^\"\\\\\\n]|\\\\.)*+\"");
+  private static final Pattern DECLARED =
+      Pattern.compile("\\b([dD]ouble|[fF]loat|Object|String) (\\w+)[;= ]");
+
+  /** An entry of a map that is used without a cast, and that no component has put there. */
+  private static final Pattern ENTRY =
+      Pattern.compile("(?<![\\w)])(?<!\\) )\\w+\\.get\\((?!\"\\w+_\\d+_[A-Z_]+\")");
+
+  private PrintedFloats() {}
+
+  public static boolean mayMakeText(String java) {
+    return java.contains("+") || PRINTER.matcher(java).find();
+  }
+
+  /**
+   * Looks at the user's part of a class.
+   *
+   * @param body the whole class, which declares the columns and variables
+   * @param routines those that it calls, which may return anything
+   */
+  static boolean mayBeIn(List<String> written, String body, List<String> routines) {
+    if (written.isEmpty()) {
+      return false;
+    }
+    Set<String> floats = new HashSet<>(routines);
+    Set<String> texts = new HashSet<>(routines);
+    texts.add("String");
+    for (Matcher declared = DECLARED.matcher(body); declared.find(); ) {
+      (declared.group(1).equals("String") ? texts : floats).add(declared.group(2));
+    }
+    return written.stream()
+        .anyMatch(
+            java -> {
+              Set<String> names = Identifiers.in(java).all();
+              return (!Collections.disjoint(names, floats)
+                      || FLOAT.matcher(LITERAL.matcher(java).replaceAll("")).find()
+                      || ENTRY.matcher(java).find())
+                  && (java.contains("\"")
+                      || PRINTER.matcher(java).find()
+                      || !Collections.disjoint(names, texts));
+            });
+  }
+}

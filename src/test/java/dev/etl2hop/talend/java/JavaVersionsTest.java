@@ -1,0 +1,141 @@
+package dev.etl2hop.talend.java;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.etl2hop.fixture.TestComponent;
+import dev.etl2hop.fixture.TestJob;
+import dev.etl2hop.report.Finding;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What changed between Talend's Java and Hop's is either made the same, or reported. */
+class JavaVersionsTest {
+  private final TestJob job = new TestJob();
+
+  @Test
+  void printsFloatsAndDoublesWithTalendsDigits() {
+    job.project()
+        .addRoutine(
+            "Texts",
+            "public class Texts { public static String of(double d) { return \"r\" + d; } }");
+    job.add("tJava")
+        .set(
+            "CODE",
+            """
+            double big = 2e23;
+            Double boxed = big;
+            globalMap.put("big", 1.2345679E8f);
+            String sum = "a" + big + globalMap.get("big");
+            sum += boxed;
+            System.out.println(sum + String.valueOf(big) + boxed.toString() + Double.toString(big));
+            System.out.println(new StringBuilder("b").append(big) + Texts.of(big));
+            System.out.println("c" + BigDecimal.valueOf(big) + globalMap.get("big").toString());
+            System.out.printf(java.util.Locale.US, "d%d %s %.1f %.1f%n", 1, big, big, 0.25);
+            """);
+    String big = "1.9999999999999998E23";
+    job.convert()
+        .isAuto()
+        .run()
+        .succeeds()
+        .logged(
+            "a" + big + "1.23456792E8" + big.repeat(4),
+            "b" + big + "r" + big,
+            "c1.9999999999999998E+231.23456792E8",
+            "d1 " + big + " 199999999999999980000000.0 0.3");
+  }
+
+  @Test
+  void printsAColumnInAnExpressionWithTalendsDigits() {
+    TestComponent fixed = job.add("tFixedFlowInput").columns("String text");
+    job.context("double big", "2e23");
+    fixed.row("VALUES", "SCHEMA_COLUMN", "text", "VALUE", "context.big + \"\"").toFile("out.csv");
+    job.convert().isAuto().run().succeeds().wrote("out.csv", "1.9999999999999998E23");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          "é".getBytes()                                                      | default-encoding
+          "é".getBytes("UTF-8")                                               |
+          new String(new byte[1])                                             | default-encoding
+          new String(new char[1]) + new String(new byte[1], "UTF-8")          |
+          new java.io.FileWriter("a", true)                                   | default-encoding
+          new java.io.PrintWriter(new java.io.StringWriter())                 |
+          new java.io.InputStreamReader(System.in, java.nio.charset.StandardCharsets.UTF_8) |
+          TalendDate.getDate("dd-MMM-yyyy")                                   | locale-data
+          TalendDate.getDate("dd-MM-yyyy") + "a" + "made"                     |
+          TalendDate.formatDateLocale("EEEE", new Date(), "FR")               | locale-data
+          TalendDate.formatDateLocale("EEEE", new Date(), "en")               |
+          new java.text.SimpleDateFormat("MMM", java.util.Locale.US)          |
+          java.text.NumberFormat.getInstance(java.util.Locale.FRANCE)         | locale-data
+          "A".toLowerCase(java.util.Locale.FRANCE)                            |
+          java.util.Arrays.toString(new double[1])                            | float-digits
+          "" + new ArrayList<Float>()                                         | float-digits
+          Files.read()                                                        | default-encoding
+          Files.size()                                                        |
+          """)
+  void reportsWhatCannotBeMadeTheSame(String java, String code) {
+    job.project()
+        .addRoutine(
+            "Files",
+            """
+            public class Files {
+              public static Object read() { return bytes(); }
+              public static int size() { return 1; }
+              private static Object bytes() { return "é".getBytes(); }
+            }""");
+    job.add("tJava").set("CODE", "Object value = " + java + ";");
+    assertThat(codes()).isEqualTo(code == null ? List.of() : List.of(code));
+  }
+
+  @Test
+  void reportsColumnsThatDependOnTheEncoding() {
+    job.add("tFixedFlowInput").columns("byte[] data").toFile("out.csv");
+    assertThat(codes()).containsExactly("default-encoding");
+    job.set("JOB_RUN_VM_ARGUMENTS_OPTION", true)
+        .set("JOB_RUN_VM_ARGUMENTS", "-Xmx1024M -Dfile.encoding=UTF-8");
+    assertThat(codes()).isEmpty();
+  }
+
+  @Test
+  void namesTheSystemPropertiesOfAJobButNotTheirValues() {
+    job.set("JOB_RUN_VM_ARGUMENTS_OPTION", true)
+        .set("JOB_RUN_VM_ARGUMENTS", "{\"JOB_RUN_VM_ARGUMENTS\":[\"-Xms2M\",\"-Dstore.key=hush\"]}")
+        .trace("1");
+    assertThat(job.convert().hides("hush").findings())
+        .singleElement()
+        .satisfies(finding -> assertThat(finding.message()).contains("store.key"));
+  }
+
+  @Test
+  void keepsTheZoneOfADateThroughAFlow() {
+    TestComponent copies =
+        job.input("in.csv", "int id, String text")
+            .to(job.add("tJavaRow").columns("int id, Date at yyyy-MM-dd'T'HH:mmZ"))
+            .set("CODE", "output_row.id = input_row.id; output_row.at = TalendDate.parseDate(\"yyyy-MM-dd'T'HH:mmZ\", input_row.text);")
+            .to("tSortRow")
+            .row("CRITERIA", "COLNAME", "id", "SORT", "num", "ORDER", "asc")
+            .to("tFilterColumns")
+            .to("tReplicate");
+    copies.toFile("a.csv");
+    copies.toFile("b.csv");
+    job.convert()
+        .isAuto()
+        .file("in.csv", "2;2024-01-05T10:00+0530\n1;2024-01-05T10:00-0300\n")
+        .run()
+        .succeeds()
+        .wrote("a.csv", "1;2024-01-05T10:00-0300", "2;2024-01-05T10:00+0530")
+        .wrote("b.csv", "1;2024-01-05T10:00-0300", "2;2024-01-05T10:00+0530");
+  }
+
+  private List<String> codes() {
+    return job.convert().findings().stream()
+        .map(Finding::code)
+        .filter(code -> !code.matches("relative-path|routine-opens-files"))
+        .toList();
+  }
+}
