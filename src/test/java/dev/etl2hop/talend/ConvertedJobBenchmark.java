@@ -2,16 +2,19 @@ package dev.etl2hop.talend;
 
 import static dev.etl2hop.talend.model.Link.Kind.ITERATE;
 import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Stopwatch;
 import dev.etl2hop.fixture.Converted;
+import dev.etl2hop.fixture.Scripts;
+import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /**
- * Times converted jobs on a Hop that is already running. No part of the test suite; run it with
+ * Times converted jobs: loops with hop-run, the others on a Hop that is already running. No part of the test suite; run it with
  * {@code mvn -q test -Dtest=ConvertedJobBenchmark}.
  */
 class ConvertedJobBenchmark {
@@ -31,7 +34,7 @@ class ConvertedJobBenchmark {
         System.gc();
         long heap = Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
         if (since != null)
-          System.out.println("turn " + turn + ": " + (now - since) / 2000000 + " us a turn, heap " + (heap >> 20) + " MB");
+          System.out.println("turn " + turn + ": " + (now - since) / 2000000 + " us a turn, heap " + (heap >> 10) + " KB");
         globalMap.put("since", System.nanoTime());
       }
       """;
@@ -52,11 +55,10 @@ class ConvertedJobBenchmark {
 
   private void loop(String name, TestComponent turn) {
     job.add("tLoop").set("FORLOOP", true).set("TO", "10000").on(ITERATE, turn);
-    job.convert()
-        .isAuto()
-        .run()
-        .succeeds()
-        .log()
+    Scripts.Result result = new Scripts(job.convert().isAuto(), "-Xmx2048m").run("Job");
+    assertThat(result.exit()).isZero();
+    result
+        .output()
         .lines()
         .filter(line -> line.startsWith("turn "))
         .forEach(line -> System.out.println(name + ", " + line));

@@ -43,7 +43,7 @@ public final class JavaVersions {
       Pattern.compile(
           "getBytes\\s*\\(\\s*\\)|byte ?\\[|new\\s+[\\w.]*(?:String|Reader|Writer|Scanner|PrintStream)\\s*\\("
               + "|defaultCharset|ByteArrayOutputStream|URL..coder|Locale|DateFormat\\.get|CurrencyInstance"
-              + "|[<,] ?(?:Double|Float) ?[>,]|(?:ouble|loat) ?\\[|\\.format\\(|printf|RowChecksum|ArffTable"
+              + "|[<,] ?(?:Double|Float) ?[>,]|(?:ouble|loat) ?\\[|\\.format\\(|printf|RowChecksum|ArffTable|Recoding"
               + "|\""
               + NAMES
               + '"');
@@ -126,7 +126,12 @@ public final class JavaVersions {
   /** Never the code itself, which may hold a secret. */
   private static String nameOf(Expression code) {
     if (code instanceof MethodCallExpr call) {
-      return ownerOf(call).equals("ColumnText") ? "a byte[] column" : call.getNameAsString();
+      return switch (ownerOf(call)) {
+        case "ColumnText" -> "a byte[] column";
+        case "RowChecksum" -> "for the checksum";
+        case "ArffTable", "Recoding" -> "for the file";
+        default -> call.getNameAsString();
+      };
     } else if (code instanceof ObjectCreationExpr creation) {
       return "new " + creation.getType().getNameAsString();
     }
@@ -151,6 +156,7 @@ public final class JavaVersions {
         case "getBytes" -> given.isEmpty() && owner.is("java.lang.String");
         case "toString" -> given.isEmpty() && owner.is("java.io.ByteArrayOutputStream");
         case "defaultCharset" -> true;
+        case "copy" -> ownerOf(call).equals("Recoding") && given.contains(JavaType.Special.NULL);
         case "encode", "decode" -> given.size() == 1 && ownerOf(call).matches("URL..coder");
         default ->
             ownerOf(call).matches("RowChecksum|ArffTable")

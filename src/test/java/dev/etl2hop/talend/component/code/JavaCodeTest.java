@@ -32,7 +32,7 @@ class JavaCodeTest {
         List<String> words = Stream.of("b", jobName, currentComponent).sorted().collect(Collectors.toList());
         resourceMap.put("words", words.stream().map(word -> word.length()).reduce(0, Integer::sum));
         log.warn("size " + max(words.size(), 1));
-        try (Writer out = new FileWriter("out.txt")) {
+        try (Writer out = new FileWriter("out.txt", java.nio.charset.StandardCharsets.UTF_8)) {
           out.write(words.get(0) + this.jobVersion + resourceMap + routines.StringHandling.LEN(null) + 123456792f + "\\n");
         }""");
     job.convert()
