@@ -14,8 +14,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /**
- * Times converted jobs: loops with hop-run, the others on a Hop that is already running. No part of the test suite; run it with
- * {@code mvn -q test -Dtest=ConvertedJobBenchmark}.
+ * Times converted jobs: loops with hop-run, the others on a Hop that is already running. No part of
+ * the test suite; run it with {@code mvn -q test -Dtest=ConvertedJobBenchmark}.
  */
 class ConvertedJobBenchmark {
   private static final String COLUMNS = "int id, String city, String street, double amount";

@@ -1,7 +1,5 @@
 package dev.etl2hop.hop.java;
 
-import java.util.ArrayList;
-import java.util.List;
 import static java.util.stream.Collectors.joining;
 
 import com.github.javaparser.JavaParser;
@@ -16,6 +14,8 @@ import com.github.javaparser.ast.stmt.ReturnStmt;
 import com.github.javaparser.ast.stmt.SynchronizedStmt;
 import com.github.javaparser.ast.stmt.TryStmt;
 import com.github.javaparser.ast.type.Type;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -134,7 +134,11 @@ public record TryStatements(Rewrites rewrites) {
             .toVariableDeclarationExpr()
             .map(declaration -> declaration.getVariable(0).getNameAsString());
     String name = declared.orElseGet(() -> rewrites.text(resource));
-    String id = "$" + resource.getBegin().orElseThrow().line + "_" + resource.getBegin().orElseThrow().column;
+    String id =
+        "$"
+            + resource.getBegin().orElseThrow().line
+            + "_"
+            + resource.getBegin().orElseThrow().column;
     String close = "if (open%s) { open%1$s = false; %s.close(); }".formatted(id, name);
     String mayThrow =
         caughtAround(statement)
@@ -153,19 +157,24 @@ public record TryStatements(Rewrites rewrites) {
             mayThrow);
   }
 
-  /** Janino sees no exception come out of a catch of Throwable, and would find these unreachable. */
+  /**
+   * Janino sees no exception come out of a catch of Throwable, and would find these unreachable.
+   */
   private static Stream<String> caughtAround(TryStmt statement) {
     List<Type> types = new ArrayList<>();
     Node inner = statement.getTryBlock();
     for (Node outer = statement;
         !(inner instanceof BodyDeclaration<?>);
         inner = outer, outer = outer.getParentNode().orElseThrow()) {
-      if (outer instanceof TryStmt around && around.getTryBlock().getRange().equals(inner.getRange())) {
+      if (outer instanceof TryStmt around
+          && around.getTryBlock().getRange().equals(inner.getRange())) {
         around.getCatchClauses().forEach(clause -> types.add(clause.getParameter().getType()));
       }
     }
     return types.stream()
-        .<Type>flatMap(type -> type.isUnionType() ? type.asUnionType().getElements().stream() : Stream.of(type))
+        .<Type>flatMap(
+            type ->
+                type.isUnionType() ? type.asUnionType().getElements().stream() : Stream.of(type))
         .map(Type::asString);
   }
 }

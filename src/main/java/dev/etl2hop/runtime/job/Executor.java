@@ -20,7 +20,7 @@ public final class Executor {
   private final TransformClassBase transform;
   private final String tag;
   private final BlockingQueue<Boolean> results = new LinkedBlockingQueue<Boolean>();
-  private boolean listening;
+  private IEngineComponent executor;
 
   /** The executor is the caller's target with this tag, or its only one. */
   public Executor(Component caller, TransformClassBase transform, String tag) {
@@ -39,12 +39,11 @@ public final class Executor {
 
   /** The file matters only to an executor that takes its file's name from the row. */
   public void start(String file) throws Exception {
-    if (!listening) {
-      listening = true;
-      IEngineComponent executor =
-          (IEngineComponent) transform.getPipeline().getComponentCopies(targetName()).get(0);
+    if (executor == null) {
+      executor = (IEngineComponent) transform.getPipeline().getComponentCopies(targetName()).get(0);
       executor.addRowToListener(new Listener(results));
     }
+    RunLogs.trim(executor.getLogChannelId());
     caller.send(tag, new Object[] {file});
   }
 

@@ -1,6 +1,5 @@
 package dev.etl2hop.talend.java;
 
-import dev.etl2hop.talend.java.lowering.JavaVersions;
 import dev.etl2hop.hop.java.ClassSource;
 import dev.etl2hop.hop.java.ComponentClass;
 import dev.etl2hop.hop.java.Identifiers;
@@ -14,6 +13,7 @@ import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.talend.java.library.Jar;
 import dev.etl2hop.talend.java.library.RoutineLibrary;
 import dev.etl2hop.talend.java.lowering.JaninoLowering;
+import dev.etl2hop.talend.java.lowering.JavaVersions;
 import dev.etl2hop.talend.model.ContextVariable;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -54,7 +54,11 @@ public final class ClassCompiler {
    * @param isUtf8 whether the job sets Java's default encoding to Hop's
    */
   public record Written(
-      JobLibraries libraries, Identifiers names, List<UserCode> statements, List<String> texts, boolean isUtf8) {}
+      JobLibraries libraries,
+      Identifiers names,
+      List<UserCode> statements,
+      List<String> texts,
+      boolean isUtf8) {}
 
   /**
    * A class that compiles.
@@ -134,7 +138,9 @@ public final class ClassCompiler {
                 JavaVersions.inTransform(source.header(), body, types).stream(),
                 library.versionFindings(routines, own.all())))
         .stream()
-        .filter(finding -> !(written.isUtf8() && JavaVersions.DEFAULT_ENCODING.code().equals(finding.code())))
+        .filter(
+            finding ->
+                !(written.isUtf8() && JavaVersions.DEFAULT_ENCODING.code().equals(finding.code())))
         .forEach(findings::add);
     addLibraries(String.join("\n", stated) + body, routines);
     List<String> inHop =
@@ -175,7 +181,8 @@ public final class ClassCompiler {
   }
 
   /** The body as written if Janino takes it, or else lowered. */
-  private String accepted(ClassSource source, ClassLoader types, Identifiers own, List<String> routines) {
+  private String accepted(
+      ClassSource source, ClassLoader types, Identifiers own, List<String> routines) {
     boolean misleading =
         written.statements().stream().anyMatch(UserCode::mayMisleadJanino)
             || PrintedFloats.mayBeIn(written.texts(), source.body(), routines);

@@ -112,7 +112,10 @@ public final class JobPlan {
 
   /** What is to be said about the job's own settings. */
   public List<Finding> findings() {
-    return Stream.concat(JobSettings.findings(job.settings()).stream(), JvmArguments.of(job.settings()).finding().stream()).toList();
+    return Stream.concat(
+            JobSettings.findings(job.settings()).stream(),
+            JvmArguments.of(job.settings()).finding().stream())
+        .toList();
   }
 
   /** Whether anything in the job reacts to a failure, and so needs to know where it arose. */

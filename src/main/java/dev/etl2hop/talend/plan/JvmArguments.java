@@ -30,7 +30,11 @@ public record JvmArguments(String text) {
   /** Names the properties alone, since a value may be a secret. */
   Optional<Finding> finding() {
     List<String> names =
-        PROPERTY.matcher(UTF_8.matcher(text).replaceAll("")).results().map(each -> each.group(1)).toList();
+        PROPERTY
+            .matcher(UTF_8.matcher(text).replaceAll(""))
+            .results()
+            .map(each -> each.group(1))
+            .toList();
     return names.isEmpty()
         ? Optional.empty()
         : Optional.of(SYSTEM_PROPERTIES.with(String.join(", ", names)));

@@ -6,8 +6,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A date that TalendDate has parsed with a zone is printed in that zone. Hop's own transforms copy or store
- * the moment alone, so such dates have to stay in Java classes.
+ * A date that TalendDate has parsed with a zone is printed in that zone. Hop's own transforms copy
+ * or store the moment alone, so such dates have to stay in Java classes.
  */
 final class ZonedColumns {
   private static final String WITHOUT_ZONE = "\\s*\"([^\"'zZ]|'[^']*')*+\"\\s*";

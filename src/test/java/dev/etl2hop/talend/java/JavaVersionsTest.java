@@ -116,7 +116,9 @@ class JavaVersionsTest {
     TestComponent copies =
         job.input("in.csv", "int id, String text")
             .to(job.add("tJavaRow").columns("int id, Date at yyyy-MM-dd'T'HH:mmZ"))
-            .set("CODE", "output_row.id = input_row.id; output_row.at = TalendDate.parseDate(\"yyyy-MM-dd'T'HH:mmZ\", input_row.text);")
+            .set(
+                "CODE",
+                "output_row.id = input_row.id; output_row.at = TalendDate.parseDate(\"yyyy-MM-dd'T'HH:mmZ\", input_row.text);")
             .to("tSortRow")
             .row("CRITERIA", "COLNAME", "id", "SORT", "num", "ORDER", "asc")
             .to("tFilterColumns")

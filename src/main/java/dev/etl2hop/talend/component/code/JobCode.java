@@ -1,7 +1,5 @@
 package dev.etl2hop.talend.component.code;
 
-import dev.etl2hop.talend.plan.JvmArguments;
-import dev.etl2hop.talend.java.PrintedFloats;
 import com.github.javaparser.ast.body.ClassOrInterfaceDeclaration;
 import com.github.javaparser.ast.body.VariableDeclarator;
 import com.github.javaparser.ast.type.Type;
@@ -14,11 +12,13 @@ import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.java.ClassCompiler;
 import dev.etl2hop.talend.java.JobLibraries;
+import dev.etl2hop.talend.java.PrintedFloats;
 import dev.etl2hop.talend.java.UserCode;
 import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Node;
 import dev.etl2hop.talend.plan.JobGraph;
 import dev.etl2hop.talend.plan.JobPlan;
+import dev.etl2hop.talend.plan.JvmArguments;
 import dev.etl2hop.talend.plan.Synthetic;
 import java.util.ArrayList;
 import java.util.HashMap;

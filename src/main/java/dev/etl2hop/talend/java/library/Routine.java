@@ -1,7 +1,5 @@
 package dev.etl2hop.talend.java.library;
 
-import java.util.stream.Collectors;
-import java.util.Set;
 import static java.util.stream.Collectors.joining;
 
 import com.github.javaparser.JavaParser;
@@ -16,12 +14,14 @@ import com.github.javaparser.ast.body.ClassOrInterfaceDeclaration;
 import com.github.javaparser.ast.body.FieldDeclaration;
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.body.TypeDeclaration;
-import com.github.javaparser.ast.nodeTypes.modifiers.NodeWithAccessModifiers;
 import com.github.javaparser.ast.expr.SimpleName;
+import com.github.javaparser.ast.nodeTypes.modifiers.NodeWithAccessModifiers;
 import dev.etl2hop.hop.java.Rewrites;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The source of a user's routine. Every change keeps each line where the user has it. */

@@ -1,8 +1,5 @@
 package dev.etl2hop.talend.java.library;
 
-import dev.etl2hop.report.Finding;
-import java.util.HashSet;
-import dev.etl2hop.talend.java.lowering.JavaVersions;
 import com.google.common.base.Suppliers;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
@@ -11,11 +8,14 @@ import dev.etl2hop.hop.java.ClassSource;
 import dev.etl2hop.hop.java.Identifiers;
 import dev.etl2hop.hop.java.Janino;
 import dev.etl2hop.hop.model.JavaClass;
+import dev.etl2hop.report.Finding;
 import dev.etl2hop.talend.java.lowering.JaninoLowering;
+import dev.etl2hop.talend.java.lowering.JavaVersions;
 import dev.etl2hop.talend.model.TalendProject;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;

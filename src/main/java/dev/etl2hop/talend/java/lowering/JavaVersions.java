@@ -36,7 +36,7 @@ public final class JavaVersions {
 
   /** Date patterns with the name of a month, day, half of the day or zone. */
   private static final String NAMES =
-      "(?=[^\"\\n]*(?:yy|dd|MMM|mm|EEE))(?=[^\"\\n]*(?:MMM|[Eaz]))(?:[yYMdHhmsSEazZXkK ,./:_-]|'[^'\"\\n]*')++";
+      "(?=[^\"\\n]*(?:yy|MMM|:mm|EEE))(?=[^\"\\n]*(?:MMM|[Eaz]))(?:[yYMdHhmsSEazZXkK ,./:_-]|'[^'\"\\n]*')++";
 
   /** What the code must hold for a parse to be worth its time. */
   private static final Pattern SIGNS =
@@ -169,7 +169,8 @@ public final class JavaVersions {
             .noneMatch(
                 type ->
                     type.is("java.lang.String")
-                        || (type instanceof JavaType.Declared named && named.name().startsWith("java.nio.charset.")));
+                        || (type instanceof JavaType.Declared named
+                            && named.name().startsWith("java.nio.charset.")));
     boolean isText =
         first instanceof JavaType.Declared declared && declared.name().matches(".*(Writer|Reader)");
     return code instanceof ObjectCreationExpr creation

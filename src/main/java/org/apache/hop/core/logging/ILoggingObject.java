@@ -1,3 +1,5 @@
 package org.apache.hop.core.logging;
 
-public interface ILoggingObject {}
+public interface ILoggingObject {
+  LoggingObjectType getObjectType();
+}

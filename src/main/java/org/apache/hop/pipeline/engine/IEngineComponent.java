@@ -23,5 +23,7 @@ public interface IEngineComponent {
 
   String getLogText();
 
+  String getLogChannelId();
+
   void addRowToListener(IRowToListener listener);
 }

@@ -5,6 +5,7 @@ import static dev.etl2hop.talend.model.Link.Kind.SUBJOB_OK;
 
 import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
+import dev.etl2hop.talend.model.Link;
 import org.junit.jupiter.api.Test;
 
 class LoopsTest {
@@ -136,5 +137,30 @@ class LoopsTest {
 
   private TestComponent loop(String from, String to, String step) {
     return job.add("tLoop").set("FORLOOP", true).set("FROM", from).set("TO", to).set("STEP", step);
+  }
+
+  @Test
+  void aLongLoopLeavesTheUsersLinesInHopsMemoryButNotHopsOwn() {
+    TestComponent loop = job.add("tLoop").set("FORLOOP", true).set("TO", "200");
+    TestComponent first = job.add("tJava").set("CODE", "log.info(\"from a class\");");
+    loop.on(Link.Kind.ITERATE, first);
+    first.on(Link.Kind.COMPONENT_OK, job.add("tWarn").text("MESSAGE", "from an action"));
+    loop.on(
+        Link.Kind.SUBJOB_OK,
+        job.add("tJava")
+            .set(
+                "CODE",
+                """
+                Object root = transform.getPipeline().getParentWorkflow();
+                Object channel = root.getClass().getMethod("getLogChannelId").invoke(root);
+                Object store = org.apache.hop.core.logging.HopLogStore.getAppender();
+                String kept = store.getClass().getMethod("getBuffer", String.class, boolean.class)
+                    .invoke(store, channel, false) + ".";
+                System.out.println("kept " + (kept.split("from a class").length - 1)
+                    + " " + (kept.split("from an action").length - 1)
+                    + " " + (kept.split("Execution started").length < 100)
+                    + " " + (kept.split("Using run configuration").length < 100));
+                """));
+    job.convert().isAuto().run().succeeds().logged("kept 200 200 true true");
   }
 }

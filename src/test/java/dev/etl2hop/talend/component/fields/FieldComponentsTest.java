@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.etl2hop.fixture.Converted;
 import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
+import dev.etl2hop.report.Status;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -208,7 +209,7 @@ class FieldComponentsTest {
           .toFile(kind);
     }
     job.convert()
-        .isAuto()
+        .hasStatus(Status.PARTIAL)
         .file("in.csv", "1234;56789\n")
         .run()
         .succeeds()

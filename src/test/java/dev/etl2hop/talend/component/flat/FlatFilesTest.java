@@ -290,6 +290,8 @@ class FlatFilesTest {
 
   @Test
   void arffRowsMayBeSparseOrHaveGaps() {
+    job.set("JOB_RUN_VM_ARGUMENTS_OPTION", true)
+        .set("JOB_RUN_VM_ARGUMENTS", "-Dfile.encoding=UTF-8");
     reader("tFileInputARFF", "String sky, Integer n, String note, Date day yyyy-MM-dd");
     run("""
         % weather

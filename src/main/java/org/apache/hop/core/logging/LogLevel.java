@@ -1,0 +1,5 @@
+package org.apache.hop.core.logging;
+
+public enum LogLevel {
+  BASIC
+}

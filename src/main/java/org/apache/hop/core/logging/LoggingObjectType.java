@@ -1,0 +1,7 @@
+package org.apache.hop.core.logging;
+
+public enum LoggingObjectType {
+  PIPELINE,
+  WORKFLOW,
+  ACTION
+}
