@@ -30,6 +30,9 @@ public final class RemoteComponents {
     registry.add("tSCPFileExists", ssh, ScpTasks::exists);
     registry.addLoop("tSCPFileList", ssh, ScpTasks::list);
 
+    registry.add("tSocketInput", "Java class", Sockets::read);
+    registry.add("tSocketOutput", "Java class", Sockets::write);
+    registry.addLoop("tWaitForSocket", "Java class", Sockets::waitFor);
     registry.addLoop("tPOP", "Java class on Hop's Jakarta Mail", FetchMail::convert);
 
     String s3 = "Java class on S3's REST interface";
