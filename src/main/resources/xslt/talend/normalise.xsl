@@ -87,6 +87,10 @@
           ! (if (*:elementValue or @field = 'TABLE')
              then [string(@name), 'TABLE', '', array { t:rows(*:elementValue) }]
              else [string(@name), string(@field), string(@value)]),
+        (: These components give the comments of their columns a meaning. :)
+        $owner[@componentName = ('tRESTRequest', 'tHiveCreateTable')] ! ['#comments', 'TABLE', '', array {
+            *:metadata/*:column[@comment != '']
+              ! [['SCHEMA', '', string(../@name)], ['COLUMN', '', string(@name)], ['COMMENT', '', string(@comment)]] }],
         $owner/*:nodeData[not(t:is-mapper(.))] ! ['nodeData', 'TABLE', '', [t:tree(.)]] }"/>
   </xsl:function>
 

@@ -23,6 +23,8 @@ public final class DatabaseComponents {
     add(registry, "SP", JAVA, StoredProcedure::call);
     add(registry, "LastInsertId", JAVA, StoredProcedure::lastInsertId);
     add(registry, "SCD", JAVA, DimensionOutput::convert);
+    registry.add("tHiveCreateTable", "SQL action, or a Java class", HiveTable::create);
+    registry.add("tHDFSConnection", "Nothing", HiveTable::hadoopSettings);
     registry.add("tParseRecordSet", JAVA, StoredProcedure::parseRecordSet);
     registry.addLoop(
         "tMysqlTableList tMSSqlTableList tOracleTableList tJDBCTableList",

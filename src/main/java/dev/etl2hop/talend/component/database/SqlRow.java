@@ -15,9 +15,12 @@ final class SqlRow {
   private SqlRow() {}
 
   static void convert(Conversion conversion) {
+    run(conversion, DatabaseNode.of(conversion).expression("QUERY"));
+  }
+
+  static void run(Conversion conversion, JavaExpression query) {
     DatabaseNode database = DatabaseNode.of(conversion);
     ConnectionUse access = new ConnectionUse(conversion, database);
-    JavaExpression query = database.expression("QUERY");
     SqlText.noteTables(conversion, query);
     Settings settings = database.settings();
     // The action drops comments, and Talend runs several statements in one transaction.
