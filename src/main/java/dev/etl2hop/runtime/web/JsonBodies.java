@@ -19,14 +19,19 @@ public final class JsonBodies {
 
   /** The text of a reply's document, whether it came as JSON, as XML or empty. */
   public static String toDocument(WebReply reply, boolean wrap) throws Exception {
-    Element root = XmlBodies.parse("<root/>");
-    if (!reply.header("Content-Type").contains("json")) {
-      byte[] bytes = reply.bytes();
-      return XmlBodies.document(bytes.length == 0 ? root : XmlBodies.parse(bytes));
+    if (reply.header("Content-Type").contains("json")) {
+      return documentOf(reply.text(), wrap);
     }
+    byte[] bytes = reply.bytes();
+    return XmlBodies.document(
+        bytes.length == 0 ? XmlBodies.parse("<root/>") : XmlBodies.parse(bytes));
+  }
+
+  public static String documentOf(String text, boolean wrap) throws Exception {
+    Element root = XmlBodies.parse("<root/>");
     ObjectMapper mapper =
         new ObjectMapper().enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS);
-    JsonNode json = mapper.readTree(reply.text());
+    JsonNode json = mapper.readTree(text);
     if (json.isArray()) {
       append(root, "root", json);
     } else {

@@ -22,13 +22,18 @@ public record Node(
     Settings settings,
     List<Schema> schemas,
     Optional<Mapper> mapper) {
-  /** A table among the settings of the few components that give their columns' comments a meaning. */
+  /**
+   * A table among the settings of the few components that give their columns' comments a meaning.
+   */
   public static final String COMMENTS = "#comments";
 
   /** Empty for a component without {@link #COMMENTS}. */
   public String commentOf(Schema schema, Column column) {
     return settings.table(COMMENTS).stream()
-        .filter(row -> row.text("SCHEMA").equals(schema.name()) && row.text("COLUMN").equals(column.name()))
+        .filter(
+            row ->
+                row.text("SCHEMA").equals(schema.name())
+                    && row.text("COLUMN").equals(column.name()))
         .map(row -> row.text("COMMENT"))
         .findFirst()
         .orElse("");

@@ -50,9 +50,11 @@ public final class JobPlan {
     JobGraph expanded =
         RowLoops.cut(Joblets.expand(Partitions.joinIn(Deactivated.removeFrom(job)), project));
     graph =
-        Iterations.rewrite(
-            GeneratedNames.replaceIn(Conditions.addTo(JobSettings.addTo(expanded, job.settings()))),
-            isLoop);
+        Services.addTo(
+            Iterations.rewrite(
+                GeneratedNames.replaceIn(
+                    Conditions.addTo(JobSettings.addTo(expanded, job.settings()))),
+                isLoop));
     mentions = new Mentions(graph);
     subjobs = Subjob.allOf(graph);
     UniqueNames names = new UniqueNames();

@@ -20,6 +20,9 @@ public final class Synthetic {
   /** Takes a turn for each row of a component that is no loop itself. */
   public static final String EACH_ROW = "#eachRow";
 
+  /** Listens at a REST_ENDPOINT, and takes a turn for each request. */
+  public static final String REST_SERVER = "#restServer";
+
   /** Gives a job its context, where it comes from a parent job or goes to a child. */
   public static final String JOB_START = "#jobStart";
 

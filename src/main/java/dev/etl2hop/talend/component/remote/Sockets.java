@@ -1,6 +1,5 @@
 package dev.etl2hop.talend.component.remote;
 
-import java.util.Optional;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.report.DataAccess;
@@ -13,6 +12,7 @@ import dev.etl2hop.talend.java.ColumnJava;
 import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.TalendType;
 import java.util.List;
+import java.util.Optional;
 
 /** tSocketInput, tSocketOutput and tWaitForSocket. */
 final class Sockets {
@@ -37,7 +37,8 @@ final class Sockets {
     Code fill = new Code();
     List<Column> columns = conversion.schema().columns();
     for (int index = 0; index < columns.size(); index++) {
-      fill.line("parsedRow.%s = %s;", columns.get(index).name(), value(java, columns.get(index), index));
+      fill.line(
+          "parsedRow.%s = %s;", columns.get(index).name(), value(java, columns.get(index), index));
     }
     java.count(fill, "NB_LINE");
     new ParsedRows(conversion, java).addAttempt(code, fill);
@@ -59,7 +60,9 @@ final class Sockets {
 
   static void write(Conversion conversion) {
     Task.refuse(conversion.settings().flag("COMPRESS"), "compressed values");
-    conversion.outcome().writes(DataAccess.Kind.SERVICE, "Socket on " + conversion.text().shown("HOST"));
+    conversion
+        .outcome()
+        .writes(DataAccess.Kind.SERVICE, "Socket on " + conversion.text().shown("HOST"));
     TalendClass java = withSocket(conversion.java());
     java.fields().line("DelimitedLine socketLine;");
     java.in(Phase.BEGIN)
@@ -103,7 +106,8 @@ final class Sockets {
     }
     code.line("socketEnd.accept(this, 0);");
     code.line(
-        "String clientText = socketEnd.converse(%s, %s);", java.text("OUTPUT", "\"\""), encoding(java));
+        "String clientText = socketEnd.converse(%s, %s);",
+        java.text("OUTPUT", "\"\""), encoding(java));
     code.open("if (clientText != null)");
     if (conversion.settings().flag("PRINT")) {
       code.line("System.out.println(socketEnd.socket.getInetAddress() + \" input is : \");");

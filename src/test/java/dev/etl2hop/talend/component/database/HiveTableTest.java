@@ -1,11 +1,11 @@
 package dev.etl2hop.talend.component.database;
 
-import dev.etl2hop.report.FileReport;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.etl2hop.fixture.Converted;
 import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
+import dev.etl2hop.report.FileReport;
 import dev.etl2hop.report.Finding;
 import dev.etl2hop.report.Status;
 import dev.etl2hop.talend.model.Link;
@@ -58,7 +58,8 @@ class HiveTableTest {
     table().columns("int id").set("LIKE_TABLE", true).text("LIKE_TABLE_NAME", "old");
     table().set("STORAGE_FORMAT", "PARQUET").set("AS_SELECT", true).text("SELECT", "SELECT 1");
     assertThat(workflows())
-        .contains("CREATE TABLE item LIKE old<", "CREATE TABLE item STORED AS PARQUET AS SELECT 1<");
+        .contains(
+            "CREATE TABLE item LIKE old<", "CREATE TABLE item STORED AS PARQUET AS SELECT 1<");
   }
 
   @Test

@@ -67,7 +67,8 @@ class SocketsTest {
     try (Socket client = listening.start(job.convert().isAuto())) {
       client.getOutputStream().write(" go\n".getBytes(ISO_8859_1));
       client.shutdownOutput();
-      assertThat(new String(client.getInputStream().readAllBytes(), ISO_8859_1)).startsWith("Hello");
+      assertThat(new String(client.getInputStream().readAllBytes(), ISO_8859_1))
+          .startsWith("Hello");
     }
     listening.ended().succeeds().wrote("trace.txt", "go");
   }
