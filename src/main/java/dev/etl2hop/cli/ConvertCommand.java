@@ -75,7 +75,8 @@ final class ConvertCommand implements Callable<Integer> {
   @Option(
       names = "--job-time",
       paramLabel = "SECONDS",
-      description = "Give up on a job after this long. The default is ${DEFAULT-VALUE}.")
+      description =
+          "Give up on a job after this much processor time. The default is ${DEFAULT-VALUE}.")
   private long jobSeconds = Limits.DEFAULT.jobTime().toSeconds();
 
   /** What is left of an outcome once its report, which can be large, has been let go. */

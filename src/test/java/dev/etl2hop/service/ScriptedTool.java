@@ -19,7 +19,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Semaphore;
 
 /** A source tool whose jobs, the files named *.job, say in their text what becomes of them. */
 public final class ScriptedTool implements SourceTool {
@@ -78,7 +77,9 @@ public final class ScriptedTool implements SourceTool {
         case "throw" -> throw new IllegalStateException("as scripted");
         case "overflow" -> throw new StackOverflowError();
         case "endless" -> {
-          new Semaphore(0).acquireUninterruptibly();
+          while (!Thread.interrupted()) {
+            Thread.onSpinWait();
+          }
           throw new AssertionError();
         }
         case "escape" -> converted(ProjectFile.of("../escaped.txt", script));

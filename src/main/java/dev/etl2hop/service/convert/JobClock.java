@@ -1,12 +1,12 @@
 package dev.etl2hop.service.convert;
 
+import com.google.common.base.Stopwatch;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.etl2hop.source.ConvertedJob;
 import dev.etl2hop.source.OverLimit;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.time.Duration;
-import java.util.IdentityHashMap;
-import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -14,6 +14,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Gives up on a job that takes too long, so that it cannot hold up all later work. */
 public final class JobClock implements AutoCloseable {
@@ -27,38 +28,63 @@ public final class JobClock implements AutoCloseable {
         return thread;
       };
 
+  /** The limit is on processor time, which a busy machine does not change. */
+  private static final ThreadMXBean CLOCKS = ManagementFactory.getThreadMXBean();
+
+  /** A job that only waits uses no such time, and gets this many times the limit by the clock. */
+  private static final int WAITING = 20;
+
   private final Duration limit;
   private final ExecutorService workers = Executors.newCachedThreadPool(THREADS);
-
-  /** Guarded by itself. */
-  private final Map<Object, Thread> running = new IdentityHashMap<>();
 
   public JobClock(Duration limit) {
     this.limit = limit;
   }
 
   ConvertedJob within(Supplier<ConvertedJob> conversion) throws OverLimit, ExecutionException {
-    Future<ConvertedJob> result = workers.submit(() -> run(conversion));
-    try {
-      return Uninterruptibles.getUninterruptibly(result, limit);
-    } catch (TimeoutException e) {
-      result.cancel(true);
-      synchronized (running) {
-        Optional.ofNullable(running.remove(conversion)).ifPresent(JobClock::stop);
+    Run run = new Run();
+    Future<ConvertedJob> result = workers.submit(() -> run.of(conversion));
+    Stopwatch waited = Stopwatch.createStarted();
+    while (run.used().compareTo(limit) < 0
+        && waited.elapsed().dividedBy(WAITING).compareTo(limit) < 0) {
+      try {
+        return Uninterruptibles.getUninterruptibly(result, Duration.ofSeconds(1));
+      } catch (TimeoutException stillRunning) {
+        continue;
       }
-      throw new OverLimit("converting it takes more than " + limit.toSeconds() + " s");
     }
+    result.cancel(true);
+    run.end();
+    throw new OverLimit("converting it takes more than " + limit.toSeconds() + " s");
   }
 
-  private ConvertedJob run(Supplier<ConvertedJob> conversion) {
-    synchronized (running) {
-      running.put(conversion, Thread.currentThread());
+  /** One conversion's turn on a thread. */
+  private static final class Run {
+    private @Nullable Thread thread;
+    private long startedAt;
+
+    ConvertedJob of(Supplier<ConvertedJob> conversion) {
+      synchronized (this) {
+        thread = Thread.currentThread();
+        startedAt = CLOCKS.getCurrentThreadCpuTime();
+      }
+      try {
+        return conversion.get();
+      } finally {
+        synchronized (this) {
+          thread = null;
+        }
+      }
     }
-    try {
-      return conversion.get();
-    } finally {
-      synchronized (running) {
-        running.remove(conversion);
+
+    synchronized Duration used() {
+      return Duration.ofNanos(
+          thread == null ? 0 : CLOCKS.getThreadCpuTime(thread.getId()) - startedAt);
+    }
+
+    synchronized void end() {
+      if (thread != null) {
+        stop(thread);
       }
     }
   }

@@ -5,7 +5,9 @@ import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Node;
 import dev.etl2hop.talend.model.TalendProject;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -27,30 +29,59 @@ final class Joblets {
   }
 
   static JobGraph expand(JobGraph graph, TalendProject project) {
-    JobGraph expanded = graph;
-    for (int depth = 0; depth <= DEEPEST; depth++) {
+    JobGraph expanded = withinLimits(graph, project);
+    while (true) {
       List<Node> uses = expanded.nodes().stream().filter(node -> isUse(node, project)).toList();
+      if (uses.isEmpty()) {
+        return expanded;
+      }
       for (Node use : uses) {
         Optional<Job> joblet = project.joblet(use.type());
-        if (joblet.isEmpty()) {
-          expanded = refuse(use, expanded, "The joblet " + use.type() + " is not in the export");
-        } else if (depth == DEEPEST || expanded.nodes().size() > MOST_COMPONENTS) {
-          expanded =
-              refuse(
-                  use,
-                  expanded,
-                  "Its joblets contain themselves, or come to over "
-                      + MOST_COMPONENTS
-                      + " components");
-        } else {
-          expanded = new Joblets(use, expanded, Deactivated.removeFrom(joblet.get())).inlined();
-        }
-      }
-      if (uses.isEmpty()) {
-        break;
+        expanded =
+            joblet.isEmpty()
+                ? refuse(use, expanded, "The joblet " + use.type() + " is not in the export")
+                : new Joblets(use, expanded, Deactivated.removeFrom(joblet.get())).inlined();
       }
     }
-    return expanded;
+  }
+
+  /** Counts before anything is copied, since joblets in joblets multiply. */
+  private static JobGraph withinLimits(JobGraph graph, TalendProject project) {
+    Map<String, Long> known = new HashMap<>();
+    JobGraph result = graph;
+    long total = 0;
+    for (Node use : graph.nodes().stream().filter(node -> isUse(node, project)).toList()) {
+      long size = size(use, 0, project, known);
+      if (total + size > MOST_COMPONENTS) {
+        String reason =
+            "Its joblets contain themselves, nest over %s deep, or come to over %s components";
+        result = refuse(use, result, reason.formatted(DEEPEST, MOST_COMPONENTS));
+      } else {
+        total += size;
+      }
+    }
+    return result;
+  }
+
+  /** How many components a node stands for; counting stops just past the limit. */
+  private static long size(Node node, int depth, TalendProject project, Map<String, Long> known) {
+    Optional<Job> joblet = project.joblet(node.type());
+    String key = depth + " " + node.type();
+    if (joblet.isEmpty() || !node.active()) {
+      return 1;
+    } else if (depth == DEEPEST) {
+      return MOST_COMPONENTS + 1;
+    }
+    Long size = known.get(key);
+    if (size == null) {
+      long parts =
+          joblet.get().nodes().stream()
+              .mapToLong(part -> size(part, depth + 1, project, known))
+              .sum();
+      size = Math.min(MOST_COMPONENTS + 1, 1 + parts);
+      known.put(key, size);
+    }
+    return size;
   }
 
   private static boolean isUse(Node node, TalendProject project) {

@@ -50,4 +50,18 @@ class JobletsTest {
     assertThat(job.convert().hasStatus(Status.MANUAL).findings().toString())
         .contains("contain themselves");
   }
+
+  @Test
+  void jobletsThatMultiplyPastTheLimitAreRefusedAtTheirUse() {
+    for (int level = 0; level < 9; level++) {
+      TestJob joblet = job.project().addJoblet("Level" + level);
+      for (int count = 0; count < 10; count++) {
+        joblet.add(level < 8 ? "Level" + (level + 1) : "tJava");
+      }
+    }
+    job.add("Level0");
+
+    assertThat(job.convert().hasStatus(Status.MANUAL).findings().toString())
+        .containsOnlyOnce("over 20000 components");
+  }
 }
