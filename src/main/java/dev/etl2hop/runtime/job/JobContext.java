@@ -5,7 +5,6 @@ import java.lang.reflect.Field;
 import java.math.BigDecimal;
 import java.text.SimpleDateFormat;
 import java.util.Date;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
@@ -16,9 +15,6 @@ import java.util.concurrent.atomic.AtomicInteger;
  * with Hop's variables. A value starts as the environment's.
  */
 public final class JobContext {
-  /** The parameter of a child job's entry by which a parent passes its whole context down. */
-  public static final String WHOLE_CONTEXT = "WHOLE_CONTEXT";
-
   private final JobRun job;
   private final Properties context;
   private final Field[] fields;
@@ -48,19 +44,23 @@ public final class JobContext {
     }
     seenVersion = version.get();
     for (int i = 0; i < fields.length; i++) {
-      String name = fields[i].getName();
-      if (!values.containsKey(name)) {
-        String text = environmentValue(name);
-        texts.put(name, text);
-        values.put(name, parse(fields[i].getType(), text));
-      }
-      seen[i] = values.get(name);
+      seen[i] = valueOf(fields[i].getName(), fields[i].getType());
       fields[i].set(context, seen[i]);
     }
     synchronized (texts) {
       context.putAll(texts);
     }
     seenTexts.putAll(context);
+  }
+
+  /** The run's value of a variable. */
+  public Object valueOf(String name, Class<?> type) {
+    if (!values.containsKey(name)) {
+      String text = environmentValue(name);
+      texts.put(name, text);
+      values.put(name, parse(type, text));
+    }
+    return values.get(name);
   }
 
   /** Passes on what this class has assigned. */
@@ -83,7 +83,7 @@ public final class JobContext {
     }
   }
 
-  private void assign(String name, Object value) {
+  public void assign(String name, Object value) {
     String variable = variableOf(name);
     job.family("environment").putIfAbsent(variable, job.resolve("${" + variable + "}"));
     values.put(name, value);
@@ -103,38 +103,6 @@ public final class JobContext {
     }
   }
 
-  /**
-   * Starts a child job: its own values, then the parent's whole context if that is passed, then the
-   * parent's overrides. Each is published, to hide the parent's variable of the same name.
-   */
-  public void start() throws Exception {
-    Map<String, Object> call = job.incomingCall();
-    Map<String, Object> overrides = JobRun.child(call, "overrides");
-    Map<String, Object> inherited = new HashMap<String, Object>();
-    Object whole = call.get("whole context");
-    if (job.parentState() != null
-        && (whole == null ? "Y".equals(job.variable(WHOLE_CONTEXT)) : Boolean.TRUE.equals(whole))) {
-      inherited.putAll(JobRun.child(job.parentState(), "context text"));
-      inherited.putAll(JobRun.child(job.parentState(), "context"));
-    }
-    inherited.putAll(overrides);
-    for (Object name : inherited.keySet()) {
-      Object value = inherited.get(name);
-      context.put(name, value == null ? "" : print(value));
-    }
-    for (int i = 0; i < fields.length; i++) {
-      String name = fields[i].getName();
-      if (inherited.containsKey(name)) {
-        Object value = inherited.get(name);
-        boolean fits = value == null || fields[i].getType().isInstance(value);
-        seen[i] = fits ? value : parse(fields[i].getType(), print(value));
-        fields[i].set(context, seen[i]);
-      }
-      assign(name, seen[i]);
-    }
-    job.startTime();
-  }
-
   /** Writes each field's value into the properties, which an assignment alone does not. */
   public void synchronize() throws Exception {
     for (Field field : fields) {
@@ -144,7 +112,7 @@ public final class JobContext {
     }
   }
 
-  private static String print(Object value) {
+  public static String print(Object value) {
     String pattern = "yyyy-MM-dd HH:mm:ss";
     return value instanceof Date
         ? pattern + ";" + new SimpleDateFormat(pattern).format((Date) value)
@@ -167,7 +135,7 @@ public final class JobContext {
   }
 
   /** Talend starts with null for a value that does not parse. */
-  private static Object parse(Class<?> type, String text) {
+  public static Object parse(Class<?> type, String text) {
     try {
       return convert(type, text);
     } catch (Exception unparseable) {

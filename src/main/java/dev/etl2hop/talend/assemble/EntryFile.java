@@ -6,14 +6,13 @@ import dev.etl2hop.hop.model.Parameter;
 import dev.etl2hop.hop.model.Position;
 import dev.etl2hop.report.Requirement;
 import dev.etl2hop.report.Status;
-import dev.etl2hop.runtime.job.JobContext;
-import dev.etl2hop.talend.model.Node;
+import dev.etl2hop.runtime.job.JobStart;
+import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.model.ContextVariable;
 import dev.etl2hop.talend.plan.JobPlan;
 import dev.etl2hop.talend.plan.Subjob;
-import dev.etl2hop.talend.plan.Synthetic;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** Decides which files run a job, and writes them from the inside out. */
 final class EntryFile {
@@ -135,7 +134,9 @@ final class EntryFile {
         (called && !plan.job().context().isEmpty())
             || plan.graph().ofType("tRunJob").stream()
                 .anyMatch(node -> node.settings().flag("TRANSMIT_WHOLE_CONTEXT"));
-    if (guards.isEmpty() && !called && !sharesContext) {
+    boolean starts =
+        sharesContext || conversions.all().stream().anyMatch(Conversion::needsPidVariable);
+    if (guards.isEmpty() && !called && !starts) {
       return path;
     }
     List<Parameter> parameters = new ArrayList<>();
@@ -145,12 +146,13 @@ final class EntryFile {
     if (called && sharesContext) {
       parameters.add(
           new Parameter(
-              JobContext.WHOLE_CONTEXT, "N", "Y takes the context values of the calling job"));
+              JobStart.WHOLE_CONTEXT, "N", "Y takes the context values of the calling job"));
     }
     List<OwnedAction> actions = new ArrayList<>();
-    if (sharesContext) {
-      Node start = Synthetic.node("context", Synthetic.JOB_START, ANYWHERE, Map.of());
-      actions.addAll(files.actionsOf(Subjob.of(start)));
+    if (starts) {
+      files.share(StartPipeline.pipeline());
+      List<ContextVariable> context = sharesContext ? plan.job().context() : List.of();
+      actions.add(StartPipeline.actionFor(plan.name(), context, ANYWHERE));
     }
     actions.add(OwnedAction.running(plan.name().name(), path, ANYWHERE));
     Tracks next = steps.series(actions, Tracks.END, Tracks.END.afterFailure());

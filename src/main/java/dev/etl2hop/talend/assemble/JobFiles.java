@@ -9,6 +9,7 @@ import dev.etl2hop.hop.model.Action;
 import dev.etl2hop.hop.model.HopDocument;
 import dev.etl2hop.hop.model.Note;
 import dev.etl2hop.hop.model.Parameter;
+import dev.etl2hop.hop.model.Pipeline;
 import dev.etl2hop.hop.model.Position;
 import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.hop.model.Workflow;
@@ -53,6 +54,11 @@ final class JobFiles {
   /** The transforms and actions of each component, by its name. */
   ListMultimap<String, HopElement> elements() {
     return elements;
+  }
+
+  /** Adds a pipeline that other jobs have too, with the same content. */
+  void share(Pipeline pipeline) {
+    documents.put(pipeline.path(), pipeline);
   }
 
   Conversion conversion(Node node) {

@@ -30,6 +30,7 @@ public final class Conversion {
   private boolean holdsRows;
   private boolean idle;
   private boolean dynamic;
+  private boolean pidVariable;
 
   /**
    * Starts a conversion.
@@ -163,6 +164,15 @@ public final class Conversion {
 
   public boolean carriesDynamicColumns() {
     return dynamic;
+  }
+
+  /** Declares that one of Hop's own transforms reads the variable that holds the run's pid. */
+  public void usesPidVariable() {
+    pidVariable = true;
+  }
+
+  public boolean needsPidVariable() {
+    return pidVariable;
   }
 
   /** Whether the component's own schema and all of its links have one layout. */

@@ -48,7 +48,9 @@ public final class Converters {
     DatabaseComponents.register(registry);
 
     registry.add(
-        "tMap", "Select Values and Stream Lookup, or one Java class", MapConverter::convert);
+        "tMap",
+        "Select Values, with Stream Lookup, Filter Rows and Add Constants; one Java class if it computes",
+        MapConverter::convert);
     registry.add("tXMLMap", "Java class", XmlMapConverter::convert);
     HierarchicalMap.register(registry);
     return registry;

@@ -58,7 +58,7 @@ public final class Fragment {
   }
 
   public String then(Transform transform, List<Field> fields) {
-    return behind(transforms.isEmpty() ? Optional.empty() : Optional.of(last()), transform, fields);
+    return behind(lastIfAny(), transform, fields);
   }
 
   /** Adds a transform behind another of this fragment, or behind none. */
@@ -67,6 +67,18 @@ public final class Fragment {
     produced.put(transform.name(), fields);
     previous.ifPresent(from -> hop(from, transform.name(), RowHop.Kind.MAIN));
     return transform.name();
+  }
+
+  /** Adds a transform off the main way, so that the next one does not follow it. */
+  public String aside(Transform transform, List<Field> fields) {
+    transforms.add(transforms.size() - 1, transform);
+    produced.put(transform.name(), fields);
+    return transform.name();
+  }
+
+  /** The first transform bears the component's name itself. */
+  public String unlessFirst(String suffix) {
+    return transforms.isEmpty() ? "" : suffix;
   }
 
   /** A transform with the next free place beside the component; it is not added yet. */
@@ -152,6 +164,10 @@ public final class Fragment {
 
   public String last() {
     return transforms.get(transforms.size() - 1).name();
+  }
+
+  public Optional<String> lastIfAny() {
+    return transforms.isEmpty() ? Optional.empty() : Optional.of(last());
   }
 
   public Optional<Port> entry(Link link) {

@@ -25,7 +25,8 @@ final class FailureOrder {
           "t(Map|XMLMap|HMap|FilterRow|ConvertType|Extract\\w+|SplitRow|RowGenerator|Write\\w+Field"
               + "|\\w*Input\\w*|FuzzyMatch|IntervalMatch|UnpivotRow|ParseRecordSet)");
   private static final Pattern ONLY_WRITES = Pattern.compile("tLogRow|tFileOutput\\w+");
-  private static final Pattern COLUMN = Pattern.compile("\\s*(\\w+\\.\\w+|\"[^\"]*\"|\\d*)\\s*");
+  private static final Pattern COLUMN =
+      Pattern.compile("\\s*([\\w.]*|\"[^\"]*\"|TalendDate\\.getCurrentDate\\(\\))\\s*");
 
   private final JobGraph graph;
 
@@ -40,11 +41,16 @@ final class FailureOrder {
   Set<String> in(Subjob subjob) {
     Set<String> names = new HashSet<>();
     List<Node> tracing = subjob.nodes().stream().filter(FailureOrder::leavesTrace).toList();
+    // Where a split flow meets again its rows wait, so what follows starts when the rest has ended.
+    Set<String> held = new HashSet<>();
+    subjob.nodes().stream().filter(graph::rejoins).map(graph::downstreamOf).forEach(held::addAll);
     for (Node failing : subjob.nodes()) {
       if (!tracing.isEmpty() && canFail(failing)) {
         Set<String> behind = graph.downstreamOf(failing);
         for (Node other : tracing) {
-          if (!behind.contains(other.name()) && !endsBefore(other, failing)) {
+          if (!behind.contains(other.name())
+              && !endsBefore(other, failing)
+              && held.contains(other.name()) == held.contains(failing.name())) {
             names.add(waitingFor(behind, other).orElse(failing.name()));
             names.add(other.name());
           }

@@ -23,9 +23,6 @@ public final class Synthetic {
   /** Listens at a REST_ENDPOINT, and takes a turn for each request. */
   public static final String REST_SERVER = "#restServer";
 
-  /** Gives a job its context, where it comes from a parent job or goes to a child. */
-  public static final String JOB_START = "#jobStart";
-
   /** Loads the context from a file, as the job's settings ask. */
   public static final String IMPLICIT_CONTEXT = "#implicitContext";
 

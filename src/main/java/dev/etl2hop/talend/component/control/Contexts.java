@@ -21,12 +21,6 @@ import java.util.Optional;
 final class Contexts {
   private Contexts() {}
 
-  static void start(Conversion conversion) {
-    TalendClass java = conversion.java();
-    java.in(Phase.PRODUCE).line("jobContext.start();");
-    java.finish();
-  }
-
   static void load(Conversion conversion) {
     List<Column> columns = conversion.input().schema().columns();
     OnceOrPerRow work = OnceOrPerRow.of(conversion);

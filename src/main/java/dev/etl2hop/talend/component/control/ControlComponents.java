@@ -39,7 +39,6 @@ public final class ControlComponents {
     registry.add("tBufferOutput", JAVA, Stores::bufferOutput);
     registry.add("tBufferInput", JAVA, Stores::bufferInput);
     registry.add(Synthetic.IMPLICIT_CONTEXT, JAVA, Contexts::implicit);
-    registry.add(Synthetic.JOB_START, JAVA, Contexts::start);
     registry.add(Synthetic.CONDITION, JAVA, Conditions::convert);
     registry.add(Synthetic.FAILURE, JAVA, Catchers::failure);
     registry.add(Synthetic.STATISTICS, JAVA, Catchers::statistics);

@@ -12,7 +12,7 @@ import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.report.Finding;
 import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.report.JobName;
-import dev.etl2hop.runtime.job.JobContext;
+import dev.etl2hop.runtime.job.JobStart;
 import dev.etl2hop.talend.component.Call;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.TalendClass;
@@ -70,7 +70,7 @@ final class RunJob {
               tag(
                   "parameters",
                   tag("pass_all_parameters", false),
-                  tag("parameter", tag("name", JobContext.WHOLE_CONTEXT), tag("value", whole)),
+                  tag("parameter", tag("name", JobStart.WHOLE_CONTEXT), tag("value", whole)),
                   tag("parameter", tag("name", allow), tag("value", HopText.variable(allow)))));
       return;
     }

@@ -6,6 +6,8 @@ import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.component.NativeLiterals;
+import dev.etl2hop.talend.component.RowConditions;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.java.ColumnJava;
 import dev.etl2hop.talend.java.JavaExpression;
@@ -108,12 +110,15 @@ final class FilterRow {
       comparesText |= column.type() == TalendType.STRING;
       String joiner = groups.isEmpty() ? "-" : any ? "OR" : "AND";
       groups.add(
-          group(joiner, comparison(input, column, condition.text("OPERATOR", "=="), value.get())));
+          RowConditions.group(
+              joiner, comparison(input, column, condition.text("OPERATOR", "=="), value.get())));
     }
     if (comparesText) {
       conversion.outcome().needsEmptyStrings();
     }
-    conversion.hop().then("", "FilterRows", input.fields(), tag("compare", group("-", groups)));
+    conversion
+        .hop()
+        .then("", "FilterRows", input.fields(), tag("compare", RowConditions.group("-", groups)));
     return true;
   }
 
@@ -130,17 +135,7 @@ final class FilterRow {
             tag("isnull", false));
     Tag function = tag("function", operator.replace("==", "=").replace("!=", "<>"));
     return List.of(
-        tag(
-            "condition",
-            tag("negated", false),
-            tag("operator", "-"),
-            field,
-            tag("function", "IS NOT NULL")),
+        RowConditions.notNull("-", input.fieldName(column)),
         tag("condition", tag("negated", false), tag("operator", "AND"), field, function, constant));
-  }
-
-  private static Tag group(String joiner, List<Tag> conditions) {
-    return tag(
-        "condition", tag("negated", false), tag("operator", joiner), tag("conditions", conditions));
   }
 }

@@ -8,6 +8,7 @@ import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.hop.model.HopText;
 import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.component.NativeLiterals;
 import dev.etl2hop.talend.component.Reshape;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.java.ColumnJava;

@@ -8,15 +8,19 @@ import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.hop.model.FieldType;
 import dev.etl2hop.hop.model.HopText;
+import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.java.ColumnJava;
+import dev.etl2hop.talend.java.JavaExpression;
 import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Node;
 import dev.etl2hop.talend.model.Schema;
 import dev.etl2hop.talend.model.Settings;
 import dev.etl2hop.talend.model.TalendType;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** tLogRow. Its rows go to Hop's log, with Talend's values but not its tables and frames. */
@@ -28,17 +32,9 @@ final class LogRow {
     Schema schema = conversion.schema();
     if (conversion.mayBeNative()
         && conversion.keepsLayout()
-        && !schema.columns().isEmpty()
         && schema.columns().stream()
-            .allMatch(c -> c.type() == TalendType.STRING || c.type().isWholeNumber())) {
-      conversion
-          .hop()
-          .then(
-              "",
-              "WriteToLog",
-              schema.fields(),
-              tag("logmessage", HopText.escape(title(conversion.node()))),
-              each("fields", schema.fields(), f -> tag("field", tag("name", f.name()))));
+            .allMatch(column -> column.type().printsAlikeInHop() || mask(column).isPresent())) {
+      addNative(conversion);
       return;
     }
     Settings settings = conversion.settings();
@@ -71,6 +67,43 @@ final class LogRow {
     java.count(code, "NB_LINE");
     java.forward(code, row, input.schema(), conversion.outputs());
     java.finish();
+  }
+
+  private static void addNative(Conversion conversion) {
+    Schema schema = conversion.schema();
+    List<Tag> formats = new ArrayList<>();
+    for (Column column : schema.columns()) {
+      if (column.type() == TalendType.DATE || column.type() == TalendType.BOOLEAN) {
+        formats.add(
+            tag(
+                "meta",
+                tag("name", schema.fieldName(column)),
+                tag("type", column.type().fieldType().code()),
+                // Hop prints a Boolean as Y or N unless its field has room for the word.
+                tag("length", column.type() == TalendType.BOOLEAN ? 5 : -2),
+                tag("precision", -2),
+                tag("conversion_mask", mask(column).orElse(""))));
+      }
+    }
+    if (!formats.isEmpty()) {
+      conversion.hop().then("formats", "SelectValues", schema.fields(), tag("fields", formats));
+    }
+    conversion
+        .hop()
+        .then(
+            "",
+            "WriteToLog",
+            schema.fields(),
+            tag("logmessage", HopText.escape(title(conversion.node()))),
+            each("fields", schema.fields(), f -> tag("field", tag("name", f.name()))));
+  }
+
+  /** A date's pattern, if it has neither names, which depend on the Java version, nor a zone. */
+  private static Optional<String> mask(Column column) {
+    return Optional.of(column)
+        .filter(date -> date.type() == TalendType.DATE)
+        .flatMap(date -> JavaExpression.of(ColumnJava.pattern(date)).string())
+        .filter(pattern -> pattern.matches("([yMdHhmsS :./-]|'T')+") && !pattern.contains("MMM"));
   }
 
   private static String title(Node node) {

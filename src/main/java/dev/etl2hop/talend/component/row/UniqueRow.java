@@ -1,12 +1,16 @@
 package dev.etl2hop.talend.component.row;
 
-import static dev.etl2hop.hop.model.Tag.each;
 import static dev.etl2hop.hop.model.Tag.tag;
 
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
+import dev.etl2hop.hop.model.Field;
+import dev.etl2hop.hop.model.FieldType;
 import dev.etl2hop.hop.model.Tag;
+import dev.etl2hop.hop.model.UniqueNames;
 import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.component.Fragment;
+import dev.etl2hop.talend.component.Reshape;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.java.ColumnJava;
 import dev.etl2hop.talend.model.Column;
@@ -28,7 +32,8 @@ final class UniqueRow {
     List<Settings> table = settings.table("UNIQUE_KEY");
     List<Column> keys = new ArrayList<>();
     List<String> values = new ArrayList<>();
-    boolean asTheyAre = true;
+    List<Column> lowered = new ArrayList<>();
+    boolean comparesAlike = true;
     for (int index = 0; index < Math.min(columns.size(), table.size()); index++) {
       Column column = columns.get(index);
       if (table.get(index).flag("KEY_ATTRIBUTE")) {
@@ -36,25 +41,24 @@ final class UniqueRow {
         String key = value;
         if (column.type() == TalendType.STRING && !table.get(index).flag("CASE_SENSITIVE")) {
           key = "%s == null ? null : %1$s.toLowerCase()".formatted(value);
+          lowered.add(column);
         } else if (column.type() == TalendType.BIG_DECIMAL
             && settings.flag("CHANGE_HASH_AND_EQUALS_FOR_BIGDECIMAL")) {
           key = ColumnJava.withoutScale(value);
+          comparesAlike = false;
         }
-        asTheyAre &= key.equals(value) && column.type().printsAlikeInHop();
+        comparesAlike &= column.type().fieldType().isComparable();
         keys.add(column);
         values.add(key);
       }
     }
     List<Link> duplicates = conversion.outputs("DUPLICATE");
-    if (asTheyAre
+    if (comparesAlike
         && !keys.isEmpty()
         && duplicates.isEmpty()
         && conversion.mayBeNative()
         && conversion.keepsLayout()) {
-      Tag fields =
-          each(
-              "fields", keys, key -> tag("field", tag("name", conversion.schema().fieldName(key))));
-      conversion.hop().then("", "UniqueRowsByHashSet", input.fields(), fields);
+      addNative(conversion, keys, lowered);
       return;
     }
     TalendClass java = conversion.java();
@@ -80,5 +84,44 @@ final class UniqueRow {
     java.forward(code, row, input, duplicates);
     code.close();
     java.finish();
+  }
+
+  /** Hop's own tells cases apart, so such a key is compared by a copy in lower case. */
+  private static void addNative(Conversion conversion, List<Column> keys, List<Column> lowered) {
+    Schema schema = conversion.schema();
+    UniqueNames names = new UniqueNames();
+    schema.fields().forEach(field -> names.claim(field.name()));
+    List<Field> fields = new ArrayList<>(schema.fields());
+    List<Tag> copies = new ArrayList<>();
+    List<Tag> compared = new ArrayList<>();
+    for (Column key : keys) {
+      String field = schema.fieldName(key);
+      if (lowered.contains(key)) {
+        String copy = names.claim(field + " in lower case");
+        fields.add(new Field(copy, FieldType.STRING));
+        copies.add(
+            tag(
+                "field",
+                tag("in_stream_name", field),
+                tag("out_stream_name", copy),
+                tag("lower_upper", "lower")));
+        field = copy;
+      }
+      compared.add(tag("field", tag("name", field)));
+    }
+    Fragment fragment = conversion.hop();
+    if (!copies.isEmpty()) {
+      fragment.then("keys", "StringOperations", fields, tag("fields", copies));
+    }
+    fragment.then("", "UniqueRowsByHashSet", fields, tag("fields", compared));
+    if (!copies.isEmpty()) {
+      Reshape.add(
+          fragment,
+          "columns",
+          fragment.lastIfAny(),
+          fields,
+          schema.fields(),
+          Reshape.byName(schema, schema));
+    }
   }
 }

@@ -1,4 +1,4 @@
-package dev.etl2hop.talend.component.row;
+package dev.etl2hop.talend.component;
 
 import dev.etl2hop.talend.java.JavaExpression;
 import dev.etl2hop.talend.model.Column;
@@ -6,11 +6,11 @@ import dev.etl2hop.talend.model.TalendType;
 import java.util.Optional;
 
 /** The literals that mean the same when they are typed into one of Hop's dialogs. */
-final class NativeLiterals {
+public final class NativeLiterals {
   private NativeLiterals() {}
 
   /** Hop would take "" for null, and may trim a text or resolve variables in it. */
-  static Optional<String> of(Column column, String java) {
+  public static Optional<String> of(Column column, String java) {
     JavaExpression expression = JavaExpression.of(java);
     if (column.type() == TalendType.STRING) {
       return expression

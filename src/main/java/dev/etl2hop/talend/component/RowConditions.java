@@ -1,0 +1,34 @@
+package dev.etl2hop.talend.component;
+
+import static dev.etl2hop.hop.model.Tag.tag;
+
+import dev.etl2hop.hop.model.Tag;
+import java.util.List;
+
+/** The conditions of Hop's Filter Rows. */
+public final class RowConditions {
+  private RowConditions() {}
+
+  public static Tag noneNull(List<String> fields) {
+    return group(
+        "-",
+        fields.stream()
+            .map(field -> notNull(field.equals(fields.get(0)) ? "-" : "AND", field))
+            .toList());
+  }
+
+  /** The joiner links a condition to the one before it: AND, OR, or a dash for the first. */
+  public static Tag notNull(String joiner, String field) {
+    return tag(
+        "condition",
+        tag("negated", false),
+        tag("operator", joiner),
+        tag("leftvalue", field),
+        tag("function", "IS NOT NULL"));
+  }
+
+  public static Tag group(String joiner, List<Tag> conditions) {
+    return tag(
+        "condition", tag("negated", false), tag("operator", joiner), tag("conditions", conditions));
+  }
+}
