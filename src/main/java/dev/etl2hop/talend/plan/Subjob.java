@@ -62,15 +62,20 @@ public record Subjob(Node head, List<Node> nodes) {
       // A lookup's or later merge input's own flow leads to the real main flow further down.
       Optional<Link> side =
           downstream(head, graph).stream()
-              .filter(link -> !link.equals(inputsOf(graph.node(link.target()), graph).get(0)))
+              .filter(link -> !mainInputOf(graph.node(link.target()), graph).equals(Optional.of(link)))
               .findFirst();
       head = side.map(link -> graph.node(link.target())).orElse(head);
       Set<String> passed = new HashSet<>();
-      while (passed.add(head.name()) && !inputsOf(head, graph).isEmpty()) {
-        head = graph.node(inputsOf(head, graph).get(0).source());
+      while (passed.add(head.name()) && mainInputOf(head, graph).isPresent()) {
+        head = graph.node(mainInputOf(head, graph).orElseThrow().source());
       }
     }
     return head;
+  }
+
+  /** A component that has only lookups heads its subjob, which then never runs. */
+  private static Optional<Link> mainInputOf(Node node, JobGraph graph) {
+    return inputsOf(node, graph).stream().filter(link -> link.kind() != Link.Kind.LOOKUP).findFirst();
   }
 
   private static List<Link> downstream(Node start, JobGraph graph) {

@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.component.map;
 
+import dev.etl2hop.fixture.Run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.etl2hop.fixture.Converted;
@@ -151,5 +152,18 @@ class MapTest {
         .logged("placeholders that do nothing yet: tMap_1")
         .wrote("out.csv", "old");
     converted.variable("ALLOW_PLACEHOLDERS", "Y").run().succeeds().wrote("out.csv", "");
+  }
+
+  @Test
+  void withItsMainInputDeactivatedNeitherItsLookupNorItsOutputRuns() {
+    TestJob idle = new TestJob();
+    TestComponent join = idle.add("tMap");
+    idle.input("lookup.csv", "int id").toFile("seen.csv").lookupOf(join);
+    join.mapper().lookup("row2", Match.ALL_ROWS, false, "", "int id");
+    join.mapper().output("out", "", "int id = row2.id");
+    join.to("out", idle.output("out.csv"));
+    idle.trace("\"other\"");
+    Run run = idle.convert().isAuto().file("out.csv", "kept\n").run().succeeds();
+    assertThat(run.wrote("out.csv", "kept").wrote("trace.txt", "other").work().resolve("seen.csv")).doesNotExist();
   }
 }
