@@ -29,6 +29,9 @@ public final class ArchiveReader {
   public boolean printNames;
   public String encoding = "UTF-8";
 
+  /** For a zip's encrypted entries; null for none. */
+  public String password;
+
   private final TransformClassBase transform;
   private final List<File> unpacked = new ArrayList<File>();
   private File folder;
@@ -51,11 +54,13 @@ public final class ArchiveReader {
     if (ownFolder) {
       folder.mkdir();
     }
-    if (checkFirst) {
+    // A wrong password may show only at an entry's end, and must not spoil a file that is there.
+    if (checkFirst || password != null) {
       try {
         read(archive, kind, false);
       } catch (IOException damage) {
-        throw new IOException("The file " + path + " is corrupted, process terminated...", damage);
+        String fault = password == null ? " is corrupted" : " is corrupted or has another password";
+ throw new IOException("The file " + path + fault + ", process terminated...", damage);
       }
     }
     read(archive, kind, true);
@@ -95,10 +100,15 @@ public final class ArchiveReader {
         if (printNames && write) {
           System.out.println("Source file  : " + entry.getName());
         }
-        CheckedInputStream bytes = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
+        boolean encrypted = password != null && entry.getGeneralPurposeBit().usesEncryption();
+        InputStream content =
+            encrypted
+                ? EncryptedEntry.open(entry, zip.getRawInputStream(entry), password)
+                : zip.getInputStream(entry);
+        CheckedInputStream bytes = new CheckedInputStream(content, new CRC32());
         take(entry.getName(), entry.isDirectory(), entry.getTime(), bytes, write);
         bytes.close();
-        if (!write && bytes.getChecksum().getValue() != entry.getCrc()) {
+        if ((encrypted ? EncryptedEntry.hasChecksum(entry) : !write) && bytes.getChecksum().getValue() != entry.getCrc()) {
           throw new IOException("Wrong checksum of " + entry.getName());
         }
       }

@@ -61,12 +61,15 @@ final class ArchiveTasks {
   static void unpack(Conversion conversion) {
     Task task = new Task(conversion);
     Settings settings = conversion.settings();
-    Task.refuse(task.flag("CHECKPASSWORD"), "an encrypted archive");
+    Task.refuse(task.flag("CHECKPASSWORD") && !settings.text("DECRYPT_METHOD").matches("ZIP4J_DECRYPT|AES256"), "Talend's own encryption");
     Code code = task.code().line("ArchiveReader archiveReader = new ArchiveReader(transform);");
     code.line("archiveReader.keepPaths = %s;", settings.flag("EXTRACTPATH", true));
     code.line("archiveReader.ownFolder = %s;", task.flag("ROOTNAME"));
     code.line("archiveReader.checkFirst = %s;", task.flag("INTEGRITY"));
     code.line("archiveReader.printNames = %s;", task.flag("PRINTOUT"));
+    if (task.flag("CHECKPASSWORD")) {
+      code.line("archiveReader.password = %s;", task.secret("PASSWORD"));
+    }
     if (task.flag("USE_ENCODING")) {
       code.line("archiveReader.encoding = %s;", task.text("ENCORDING", "\"UTF-8\""));
     }

@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.component.system;
 
+import dev.etl2hop.fixture.Converted;
 import static dev.etl2hop.talend.model.Link.Kind.ITERATE;
 import static dev.etl2hop.talend.model.Link.Kind.SUBJOB_OK;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,6 +13,7 @@ import java.io.IOException;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
+import com.google.common.io.Resources;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -202,5 +204,31 @@ class FileTasksTest {
             .fails()
             .logged("would leave the folder");
     assertThat(run.work().resolve("outside")).doesNotExist();
+  }
+
+  private Converted encrypted(String archive, String password) throws IOException {
+    job.add("tFileUnarchive")
+        .text("ZIPFILE", "a.zip")
+        .text("DIRECTORY", "out")
+        .set("CHECKPASSWORD", true)
+        .set("DECRYPT_METHOD", "ZIP4J_DECRYPT")
+        .text("PASSWORD", password);
+    return job.convert()
+        .isAuto()
+        .hides(password)
+        .file("a.zip", Resources.toByteArray(Resources.getResource("archives/" + archive + ".zip")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"standard", "aes128", "aes256"})
+  void anEncryptedZipIsUnpacked(String archive) throws IOException {
+    Run run = encrypted(archive, "s3cret").run().succeeds().wrote("out/a.txt", "one");
+    assertThat(run.text("out/sub/rows.txt").lines()).hasSize(2000).endsWith("row 2000");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"standard", "aes256"})
+  void aWrongPasswordLeavesTheFolderAsItIs(String archive) throws IOException {
+    encrypted(archive, "0ther").file("out/a.txt", "kept\n").run().fails().logged("another password").wrote("out/a.txt", "kept");
   }
 }
