@@ -44,7 +44,24 @@ public final class SoapReply {
     return isFault() ? XmlBodies.print(content[0]) : null;
   }
 
-  private boolean isFault() {
+  /** The body's element as a document; null for an empty body. */
+  public String payload() throws Exception {
+    return content.length == 0 ? null : XmlBodies.document(content[0]);
+  }
+
+  public String faultPart(String name) {
+    Element part = XmlBodies.child(content[0], name);
+    return part == null ? null : part.getTextContent();
+  }
+
+  /** The first element of the fault's detail, as a document. */
+  public String faultDetail() throws Exception {
+    Element detail = XmlBodies.child(content[0], "detail");
+    Element[] parts = detail == null ? new Element[0] : XmlBodies.children(detail);
+    return parts.length == 0 ? null : XmlBodies.document(parts[0]);
+  }
+
+  public boolean isFault() {
     return content.length > 0
         && content[0].getLocalName().equals("Fault")
         && String.valueOf(envelope.getNamespaceURI()).equals(content[0].getNamespaceURI());

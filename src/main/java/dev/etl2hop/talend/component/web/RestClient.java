@@ -70,7 +70,7 @@ final class RestClient {
     String url = task.url("URL", WebSettings.direction(method));
     WebSettings.start(
         task, method, "WebAddress.withPath(%s, %s)".formatted(url, task.text("PATH")));
-    connection();
+    WebSettings.clientOptions(task);
     WebSettings.headers(task, "NAME", "VALUE");
     code.line("webCall.headerUnlessSet(\"Accept\", %s);", Code.literal(accepted));
     authentication();
@@ -94,23 +94,6 @@ final class RestClient {
       }
     }
     code.close().line("replyStatus = webReply.status;");
-  }
-
-  private void connection() {
-    code.line(
-        "webCall.connectTimeout = (long) ((%s) * 1000L);",
-        task.java().expression("CONNECTION_TIMEOUT", "30"));
-    code.line(
-        "webCall.replyTimeout = (long) ((%s) * 1000L);",
-        task.java().expression("RECEIVE_TIMEOUT", "60"));
-    if (task.flag("FOLLOW_REDIRECTS")) {
-      WebSettings.followRedirects(task);
-      code.line("webCall.staysOnHost = %s;", !task.flag("REDIRECT_NON_SAME_HOST"));
-    }
-    if (!settings.flag("CHECK_SERVER_IDENTITY", true)) {
-      WebSettings.anyHostName(task);
-    }
-    WebSettings.ownProxy(task);
   }
 
   private void authentication() {

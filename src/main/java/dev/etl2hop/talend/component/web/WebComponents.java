@@ -13,6 +13,7 @@ public final class WebComponents {
     registry.add("tREST", java, PlainRequests::rest);
     registry.add("tHttpRequest", java, PlainRequests::request);
     registry.add("tSOAP", java, PlainRequests::soap);
+    registry.add("tESBConsumer", java, EsbConsumer::convert);
     registry.add("tFileFetch", java, FileFetch::convert);
     registry.addLoop(Synthetic.REST_SERVER, "Java class", RestService::serve);
     registry.add(

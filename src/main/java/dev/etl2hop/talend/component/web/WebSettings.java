@@ -137,4 +137,23 @@ final class WebSettings {
             : "\"\"",
         logsIn ? task.secret("PROXY_PASSWORD") : "\"\"");
   }
+
+  /** The timeouts, redirects and proxy of the components that Talend builds on CXF. */
+  static void clientOptions(Task task) {
+    Code code = task.code();
+    code.line(
+        "webCall.connectTimeout = (long) ((%s) * 1000L);",
+        task.java().expression("CONNECTION_TIMEOUT", "30"));
+    code.line(
+        "webCall.replyTimeout = (long) ((%s) * 1000L);",
+        task.java().expression("RECEIVE_TIMEOUT", "60"));
+    if (task.flag("FOLLOW_REDIRECTS")) {
+      followRedirects(task);
+      code.line("webCall.staysOnHost = %s;", !task.flag("REDIRECT_NON_SAME_HOST"));
+    }
+    if (!task.settings().flag("CHECK_SERVER_IDENTITY", true)) {
+      anyHostName(task);
+    }
+    ownProxy(task);
+  }
 }
