@@ -1,10 +1,14 @@
 package dev.etl2hop.runtime.database;
 
+import dev.etl2hop.runtime.routines.FormatterUtils;
+import dev.etl2hop.runtime.text.DelimitedLine;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
+import java.util.Date;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 
 /** The value of a dynamic column: a map from the names of the real columns to their values. */
 public final class DynamicColumns {
@@ -18,6 +22,22 @@ public final class DynamicColumns {
       values.put(layout.getColumnLabel(column), result.getObject(column));
     }
     return values;
+  }
+
+  public static String names(Object columns) {
+    return each(columns, "*").replace(", ", ",");
+  }
+
+  /**
+   * Adds each value to a file's line. Talend prints every date with the dynamic column's pattern.
+   */
+  public static void print(Object columns, String datePattern, DelimitedLine line) {
+    for (Object value : ((Map<?, ?>) columns).values()) {
+      line.add(
+          value instanceof Date && datePattern != null
+              ? FormatterUtils.format_Date((Date) value, datePattern)
+              : Objects.toString(value, null));
+    }
   }
 
   /** A text for each real column, with commas between them; a star in it stands for the name. */

@@ -60,7 +60,7 @@ public final class ArchiveReader {
         read(archive, kind, false);
       } catch (IOException damage) {
         String fault = password == null ? " is corrupted" : " is corrupted or has another password";
- throw new IOException("The file " + path + fault + ", process terminated...", damage);
+        throw new IOException("The file " + path + fault + ", process terminated...", damage);
       }
     }
     read(archive, kind, true);
@@ -108,7 +108,8 @@ public final class ArchiveReader {
         CheckedInputStream bytes = new CheckedInputStream(content, new CRC32());
         take(entry.getName(), entry.isDirectory(), entry.getTime(), bytes, write);
         bytes.close();
-        if ((encrypted ? EncryptedEntry.hasChecksum(entry) : !write) && bytes.getChecksum().getValue() != entry.getCrc()) {
+        if ((encrypted ? EncryptedEntry.hasChecksum(entry) : !write)
+            && bytes.getChecksum().getValue() != entry.getCrc()) {
           throw new IOException("Wrong checksum of " + entry.getName());
         }
       }

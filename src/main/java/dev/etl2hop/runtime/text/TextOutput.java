@@ -33,6 +33,7 @@ public final class TextOutput {
   private File named;
   private File file;
   private boolean created;
+  private boolean startedEmpty;
   private ZipOutputStream zip;
   private Writer writer;
 
@@ -55,6 +56,14 @@ public final class TextOutput {
   /** A stream stays open, for its owner to close. */
   public void open(OutputStream target) throws IOException {
     start(target, zipped ? "TalendOutputDelimited" : null, true);
+  }
+
+  /** For a header that is known only at the first row. */
+  public void writeHeader(String text) throws IOException {
+    header = text;
+    if (startedEmpty) {
+      writer.write(text);
+    }
   }
 
   public void write(CharSequence row) throws IOException {
@@ -110,6 +119,7 @@ public final class TextOutput {
       bytes = zip;
     }
     writer = new BufferedWriter(new OutputStreamWriter(bytes, encoding));
+    startedEmpty = empty;
     if (empty && !header.isEmpty()) {
       writer.write(header);
       writer.flush();

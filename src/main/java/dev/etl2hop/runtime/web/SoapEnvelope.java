@@ -9,7 +9,8 @@ public final class SoapEnvelope {
   /** Both are documents. The children of the second, which may be null, become the headers. */
   public static String around(Object payload, Object headers) throws Exception {
     StringBuilder message =
-        new StringBuilder("<soap:Envelope xmlns:soap=\"http://schemas.xmlsoap.org/soap/envelope/\">");
+        new StringBuilder(
+            "<soap:Envelope xmlns:soap=\"http://schemas.xmlsoap.org/soap/envelope/\">");
     if (headers != null) {
       message.append("<soap:Header>");
       for (Element header : XmlBodies.children(XmlBodies.parse(headers.toString()))) {

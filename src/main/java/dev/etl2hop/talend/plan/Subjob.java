@@ -62,7 +62,8 @@ public record Subjob(Node head, List<Node> nodes) {
       // A lookup's or later merge input's own flow leads to the real main flow further down.
       Optional<Link> side =
           downstream(head, graph).stream()
-              .filter(link -> !mainInputOf(graph.node(link.target()), graph).equals(Optional.of(link)))
+              .filter(
+                  link -> !mainInputOf(graph.node(link.target()), graph).equals(Optional.of(link)))
               .findFirst();
       head = side.map(link -> graph.node(link.target())).orElse(head);
       Set<String> passed = new HashSet<>();
@@ -75,7 +76,9 @@ public record Subjob(Node head, List<Node> nodes) {
 
   /** A component that has only lookups heads its subjob, which then never runs. */
   private static Optional<Link> mainInputOf(Node node, JobGraph graph) {
-    return inputsOf(node, graph).stream().filter(link -> link.kind() != Link.Kind.LOOKUP).findFirst();
+    return inputsOf(node, graph).stream()
+        .filter(link -> link.kind() != Link.Kind.LOOKUP)
+        .findFirst();
   }
 
   private static List<Link> downstream(Node start, JobGraph graph) {

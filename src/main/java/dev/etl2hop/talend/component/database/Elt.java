@@ -86,7 +86,7 @@ final class Elt {
     java.put(code, "QUERY", "queryText");
     code.line("int changedRows = databaseSession.execute(queryText);");
     java.put(code, "NB_LINE", "changedRows");
-    for (String done : List.of("INSERTED", "UPDATED", "DELETED")) {
+    for (String done : List.of("INSERTED", "UPDATED", "DELETED", "MERGED")) {
       java.put(
           code,
           "NB_LINE_" + done,
@@ -116,6 +116,9 @@ final class Elt {
             .add(table)
             .text(" (" + String.join(", ", names) + ") ")
             .value(EltSelect.java(select.query(all)));
+      }
+      case "MERGE" -> {
+        return new EltMerge(database, schema).statement(table, select);
       }
       case "UPDATE" ->
           sql.text("UPDATE ")

@@ -124,6 +124,7 @@ final class DelimitedFileOutput {
       code.line(
           "fileLine = new DelimitedLine(%s, %s);", separator, java.text("ROWSEPARATOR", "\"\\n\""));
     }
+    DynamicText.declare(conversion);
     OutputFile.writeRows(
         conversion,
         java,

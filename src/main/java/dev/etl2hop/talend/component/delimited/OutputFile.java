@@ -7,6 +7,7 @@ import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Settings;
+import dev.etl2hop.talend.model.TalendType;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -61,16 +62,27 @@ public final class OutputFile {
       Conversion conversion, TalendClass java, BiFunction<Column, String, String> printer) {
     List<Column> columns = conversion.schema().columns();
     String names = columns.stream().map(Column::name).collect(Collectors.joining(","));
+    boolean header = conversion.settings().flag("INCLUDEHEADER");
+    boolean dynamic = conversion.node().hasDynamicColumn();
     add(
         conversion,
         java,
         "FILENAME",
         Optional.of("fileLine.header(" + Code.literal(names) + ")")
-            .filter(unused -> conversion.settings().flag("INCLUDEHEADER")));
+            .filter(unused -> header && !dynamic));
     String row = java.input();
     Code code = java.in(Phase.ROW);
+    if (header && dynamic) {
+      code.open("if (fileOutput.rows == 0)")
+          .line("fileOutput.writeHeader(fileLine.header(%s));", DynamicText.names(columns, row))
+          .close();
+    }
     for (Column column : columns) {
-      code.line("fileLine.add(%s);", printer.apply(column, row + "." + column.name()));
+      String value = row + "." + column.name();
+      code.text(
+          column.type() == TalendType.DYNAMIC
+              ? DynamicText.print(column, value, "fileLine")
+              : "fileLine.add(%s);".formatted(printer.apply(column, value)));
     }
     code.line("fileOutput.write(fileLine.finish());");
     java.forward(code, row, conversion.input().schema(), conversion.outputs());

@@ -11,6 +11,7 @@ import dev.etl2hop.hop.model.HopText;
 import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.TalendClass;
+import dev.etl2hop.talend.component.delimited.DynamicText;
 import dev.etl2hop.talend.java.ColumnJava;
 import dev.etl2hop.talend.java.JavaExpression;
 import dev.etl2hop.talend.model.Column;
@@ -52,10 +53,15 @@ final class LogRow {
       String names = schema.columns().stream().map(Column::name).collect(joining(","));
       java.in(Phase.BEGIN).line("transform.logBasic(logLine.header(%s));", Code.literal(names));
     }
+    DynamicText.declare(conversion);
     String row = java.input();
     Code code = java.in(Phase.ROW);
     for (Column column : schema.columns()) {
       String value = row + "." + column.name();
+      if (column.type() == TalendType.DYNAMIC) {
+        code.text(DynamicText.print(column, value, "logLine"));
+        continue;
+      }
       String text =
           column.type().fieldType() == FieldType.NUMBER
               ? "ColumnText.plain(" + value + ")"

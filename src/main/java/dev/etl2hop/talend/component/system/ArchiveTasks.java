@@ -61,7 +61,10 @@ final class ArchiveTasks {
   static void unpack(Conversion conversion) {
     Task task = new Task(conversion);
     Settings settings = conversion.settings();
-    Task.refuse(task.flag("CHECKPASSWORD") && !settings.text("DECRYPT_METHOD").matches("ZIP4J_DECRYPT|AES256"), "Talend's own encryption");
+    Task.refuse(
+        task.flag("CHECKPASSWORD")
+            && !settings.text("DECRYPT_METHOD").matches("ZIP4J_DECRYPT|AES256"),
+        "Talend's own encryption");
     Code code = task.code().line("ArchiveReader archiveReader = new ArchiveReader(transform);");
     code.line("archiveReader.keepPaths = %s;", settings.flag("EXTRACTPATH", true));
     code.line("archiveReader.ownFolder = %s;", task.flag("ROOTNAME"));

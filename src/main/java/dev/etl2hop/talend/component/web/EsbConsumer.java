@@ -24,7 +24,8 @@ final class EsbConsumer {
     Link input = conversion.input();
     Settings settings = conversion.settings();
     Task.refuse(
-        settings.flag("USE_SR") || settings.flag("SERVICE_LOCATOR"), "a service locator or registry");
+        settings.flag("USE_SR") || settings.flag("SERVICE_LOCATOR"),
+        "a service locator or registry");
     Task.refuse(
         settings.flag("NEED_AUTH") && !settings.text("AUTH_TYPE").equals("BASIC"),
         "WS-Security or SAML authentication");
@@ -49,7 +50,9 @@ final class EsbConsumer {
     fault(task, conversion.outputs("FAULT"));
     code.next("else if (isAnswered)");
     task.send(
-        conversion.outputs("RESPONSE"), "payload", "soapReply == null ? null : soapReply.payload()");
+        conversion.outputs("RESPONSE"),
+        "payload",
+        "soapReply == null ? null : soapReply.payload()");
     code.close();
     task.java().finish();
   }
@@ -65,7 +68,10 @@ final class EsbConsumer {
         "webCall.header(\"SOAPAction\", %s);",
         Code.literal('"' + task.settings().text("SOAP_ACTION").strip() + '"'));
     task.pairs(
-        "HEADERS", "NAME", "VALUE", (name, value) -> code.line("webCall.header(%s, %s);", name, value));
+        "HEADERS",
+        "NAME",
+        "VALUE",
+        (name, value) -> code.line("webCall.header(%s, %s);", name, value));
     if (task.flag("NEED_AUTH")) {
       WebSettings.logIn(task, "AUTH_USERNAME", "AUTH_PASSWORD");
     }

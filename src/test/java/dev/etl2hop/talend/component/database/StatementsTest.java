@@ -9,6 +9,11 @@ import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestDatabase;
 import dev.etl2hop.fixture.TestDatabase.Kind;
 import dev.etl2hop.fixture.TestJob;
+import dev.etl2hop.report.Status;
+import dev.etl2hop.talend.model.Column;
+import dev.etl2hop.talend.model.Schema;
+import dev.etl2hop.talend.model.TalendType;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class StatementsTest {
@@ -143,6 +148,40 @@ class StatementsTest {
         print(
             "globalMap.get(\"tMysqlColumnList_1_COLUMN_NAME\") + \" is \" + globalMap.get(\"tMysqlColumnList_1_DATA_TYPE\")"));
     job.convert().run().succeeds().logged("id is int", "name is varchar");
+  }
+
+  @Test
+  void aDynamicColumnIsWrittenToAFileAndTheLog() {
+    shop(Kind.POSTGRESQL)
+        .add(job, "Input")
+        .text("QUERY", "SELECT id, NULL AS none, DATE '2026-01-05' AS day, 7 FROM item ORDER BY id")
+        .schema(
+            new Schema(
+                "FLOW",
+                "FLOW",
+                List.of(
+                    Column.of("key", TalendType.INTEGER, false),
+                    new Column(
+                        "rest",
+                        TalendType.DYNAMIC,
+                        true,
+                        false,
+                        -1,
+                        -1,
+                        "\"dd.MM.yy\"",
+                        "",
+                        "rest",
+                        ""),
+                    Column.of("last", TalendType.INTEGER, false))))
+        .to("tLogRow")
+        .toFile("out.csv")
+        .set("INCLUDEHEADER", true);
+    job.convert()
+        .hasStatus(Status.PARTIAL)
+        .run()
+        .succeeds()
+        .wrote("out.csv", "key;none;day;last", "1;;05.01.26;7", "2;;05.01.26;7")
+        .logged("1||05.01.26|7");
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.etl2hop.talend.component.database;
 
 import static dev.etl2hop.talend.model.Link.Kind.SUBJOB_OK;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.etl2hop.fixture.Converted;
 import dev.etl2hop.fixture.TestComponent;
@@ -141,6 +142,39 @@ class WarehouseTest {
     assertThat(converted.typesOf(target.name())).containsExactly("SQL");
     converted.run().succeeds();
     assertThat(shop.rows("SELECT * FROM item ORDER BY 1")).containsExactly("2;null", "3;1");
+  }
+
+  @Test
+  void anEltMergeUpdatesAndInsertsTheChosenColumns() {
+    TestDatabase shop =
+        new TestDatabase(Kind.POSTGRESQL)
+            .execute(
+                "CREATE TABLE news (id INT, size INT)",
+                "CREATE TABLE item (id INT, size INT)",
+                "INSERT INTO news VALUES (1, 5), (2, 6)",
+                "INSERT INTO item VALUES (1, 0)");
+    assumeTrue(Integer.parseInt(shop.rows("SHOW server_version_num").get(0)) >= 150000);
+    Settings output =
+        table(
+            Map.of("name", "TABLE", "tableName", "item"),
+            Map.of("name", "id", "expression", "news.id"),
+            Map.of("name", "size", "expression", "news.size"));
+    List<Settings> inputs = List.of(table(Map.of("tableName", "news")));
+    job.add("tELTPostgresqlInput")
+        .on(Link.Kind.TABLE, shop.connect(job.add("tELTPostgresqlMap")))
+        .row(
+            "nodeData",
+            new Settings(Map.of(), Map.of("InputTables", inputs, "OutputTables", List.of(output))))
+        .on(Link.Kind.TABLE, job.add("tELTPostgresqlOutput"))
+        .columns("int id key, Integer size")
+        .set("DATA_ACTION", "MERGE")
+        .set("USE_MERGE_UPDATE", true)
+        .set("USE_MERGE_INSERT", true)
+        .row("SCHEMA_UPDATE", "SCHEMA_COLUMN", "size", "UPDATE", "true")
+        .row("SCHEMA_INSERT", "SCHEMA_COLUMN", "id", "INSERT", "true")
+        .row("SCHEMA_INSERT", "SCHEMA_COLUMN", "size", "INSERT", "false");
+    job.convert().isAuto().run().succeeds();
+    assertThat(shop.rows("SELECT * FROM item ORDER BY 1")).containsExactly("1;5", "2;null");
   }
 
   @SafeVarargs

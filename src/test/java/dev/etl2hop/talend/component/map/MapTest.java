@@ -1,9 +1,9 @@
 package dev.etl2hop.talend.component.map;
 
-import dev.etl2hop.fixture.Run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.etl2hop.fixture.Converted;
+import dev.etl2hop.fixture.Run;
 import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
 import dev.etl2hop.report.Finding;
@@ -164,6 +164,7 @@ class MapTest {
     join.to("out", idle.output("out.csv"));
     idle.trace("\"other\"");
     Run run = idle.convert().isAuto().file("out.csv", "kept\n").run().succeeds();
-    assertThat(run.wrote("out.csv", "kept").wrote("trace.txt", "other").work().resolve("seen.csv")).doesNotExist();
+    assertThat(run.wrote("out.csv", "kept").wrote("trace.txt", "other").work().resolve("seen.csv"))
+        .doesNotExist();
   }
 }

@@ -1,10 +1,11 @@
 package dev.etl2hop.talend.component.system;
 
-import dev.etl2hop.fixture.Converted;
 import static dev.etl2hop.talend.model.Link.Kind.ITERATE;
 import static dev.etl2hop.talend.model.Link.Kind.SUBJOB_OK;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.io.Resources;
+import dev.etl2hop.fixture.Converted;
 import dev.etl2hop.fixture.Run;
 import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
@@ -13,7 +14,6 @@ import java.io.IOException;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
-import com.google.common.io.Resources;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -216,7 +216,8 @@ class FileTasksTest {
     return job.convert()
         .isAuto()
         .hides(password)
-        .file("a.zip", Resources.toByteArray(Resources.getResource("archives/" + archive + ".zip")));
+        .file(
+            "a.zip", Resources.toByteArray(Resources.getResource("archives/" + archive + ".zip")));
   }
 
   @ParameterizedTest
@@ -229,6 +230,11 @@ class FileTasksTest {
   @ParameterizedTest
   @ValueSource(strings = {"standard", "aes256"})
   void aWrongPasswordLeavesTheFolderAsItIs(String archive) throws IOException {
-    encrypted(archive, "0ther").file("out/a.txt", "kept\n").run().fails().logged("another password").wrote("out/a.txt", "kept");
+    encrypted(archive, "0ther")
+        .file("out/a.txt", "kept\n")
+        .run()
+        .fails()
+        .logged("another password")
+        .wrote("out/a.txt", "kept");
   }
 }
