@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.etl2hop.fixture.Converted;
 import dev.etl2hop.hop.project.Variable;
+import dev.etl2hop.report.SkippedItem;
 import dev.etl2hop.report.Status;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -182,5 +183,18 @@ class ExportsOfInformaticaTest {
         .run()
         .succeeds()
         .logged("COPY_PEOPLE copy.0 - Finished processing (I=0, O=2");
+  }
+
+  @Test
+  void aTaskPastTheLimitIsListedAsSkipped() throws IOException {
+    assertThat(
+            new TestExport()
+                .objects("a.xml", mapping("m").xml())
+                .file("Big.DSS.zip", asset("dssTask.json", " ".repeat(32 << 20)))
+                .index()
+                .orElseThrow()
+                .skipped())
+        .extracting(SkippedItem::reason)
+        .containsExactly("It cannot be read: dssTask.json is larger than 32 MB");
   }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.base.Splitter;
-import com.google.common.base.Strings;
 import dev.etl2hop.fixture.Converted;
 import dev.etl2hop.powercenter.expression.ExpressionParser;
 import dev.etl2hop.powercenter.expression.Syntax;
@@ -143,7 +142,8 @@ class ExpressionsTest {
 
   @Test
   void deepNestingIsRefused() {
-    assertThatThrownBy(() -> ExpressionParser.parse(Strings.repeat("(", 5000)))
+    assertThat(ExpressionParser.parse("(".repeat(199) + "1" + ")".repeat(199))).isPresent();
+    assertThatThrownBy(() -> ExpressionParser.parse("(".repeat(200) + "1" + ")".repeat(200)))
         .hasMessageContaining("nests deeper");
   }
 

@@ -36,8 +36,10 @@ class ExpressionParserTest {
   }
 
   @Example
-  void endlessNestingIsRefused() {
-    assertThatThrownBy(() -> ExpressionParser.parse("Not(".repeat(100_000)))
+  void endlessNestingIsRefused() throws ParseException {
+    String deepest = "Not(".repeat(200) + "in$/a" + ")".repeat(200);
+    assertThat(ExpressionParser.parse(deepest)).isNotNull();
+    assertThatThrownBy(() -> ExpressionParser.parse("Not(" + deepest + ")"))
         .hasMessageContaining("200 levels");
   }
 

@@ -21,6 +21,11 @@ public final class CodeComponents {
           "jar-missing",
           "The library %s is not in the export.",
           "Put it into the export and convert again, if any code uses it.");
+  static final FindingKind JAR_UNUSABLE =
+      FindingKind.partial(
+          "jar-unusable",
+          "The library %s is damaged, or has over 64 MB of classes, so it is left out.",
+          "Put a whole or smaller one into the export and convert again, if any code uses it.");
   static final FindingKind LOADED_LATE =
       FindingKind.partial(
           "jar-loaded-late",
@@ -114,6 +119,8 @@ public final class CodeComponents {
     } else if (jar.isPresent()) {
       conversion.outcome().add(ClassCompiler.NEEDS_JAR.with(name));
       conversion.outcome().needs(jar.get());
+    } else if (conversion.plan().project().jar(name).isPresent()) {
+      conversion.outcome().add(JAR_UNUSABLE.with(name));
     } else if (!name.isEmpty()) {
       conversion.outcome().add(JAR_MISSING.with(name));
     }

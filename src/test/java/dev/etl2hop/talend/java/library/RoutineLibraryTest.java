@@ -7,8 +7,11 @@ import dev.etl2hop.fixture.TestJob;
 import dev.etl2hop.hop.java.Janino;
 import dev.etl2hop.report.Finding;
 import dev.etl2hop.report.Status;
+import dev.etl2hop.source.Zips;
+import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -122,5 +125,14 @@ class RoutineLibraryTest {
     assertThat(job.convert().hasStatus(Status.PARTIAL).project().resolve("lib/tool-1.0.jar"))
         .hasSameBinaryContentAs(folder.resolve(jar.name()));
     assertThat(System.getProperty("etl2hop.ran")).isNull();
+  }
+
+  @Test
+  void aJarPastTheLimitIsNamedAndLeftOut(@TempDir Path folder) throws IOException {
+    byte[] zip = Zips.ofBytes(Map.of("Big.class", new byte[64 << 20]), StandardCharsets.UTF_8);
+    job.project().addJar(Files.write(folder.resolve("big.jar"), zip));
+    job.add("tLibraryLoad").set("LIBRARY", "\"big.jar\"");
+
+    assertThat(job.convert().findings()).extracting(Finding::code).containsExactly("jar-unusable");
   }
 }
