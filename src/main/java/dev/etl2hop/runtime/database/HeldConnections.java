@@ -74,9 +74,7 @@ public final class HeldConnections {
       return;
     }
     try {
-      if (connection.getAutoCommit()) {
-        return;
-      } else if (commit) {
+      if (commit) {
         connection.commit();
       } else {
         connection.rollback();

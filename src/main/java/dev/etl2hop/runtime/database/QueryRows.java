@@ -53,6 +53,63 @@ public final class QueryRows {
     return result.wasNull();
   }
 
+  /**
+   * A value as a row of Hop's holds it.
+   *
+   * @param type a Java type, or Timestamp or MysqlDate for those ways of reading a Date
+   */
+  public Object read(int column, String type) throws SQLException {
+    required = Character.isLowerCase(type.charAt(0)) && !type.equals("byte[]");
+    switch (type) {
+      case "String":
+        return readString(column);
+      case "char":
+      case "Character":
+        Character letter = readCharacter(column, false);
+        return letter == null ? null : letter.toString();
+      case "boolean":
+      case "Boolean":
+        return readBoolean(column);
+      case "byte":
+      case "Byte":
+        return whole(readByte(column));
+      case "short":
+      case "Short":
+        return whole(readShort(column));
+      case "int":
+      case "Integer":
+        return whole(readInteger(column));
+      case "long":
+      case "Long":
+        return readLong(column);
+      case "float":
+      case "Float":
+        Float number = readFloat(column);
+        return number == null ? null : Double.valueOf(number.doubleValue());
+      case "double":
+      case "Double":
+        return readDouble(column);
+      case "BigDecimal":
+        return readBigDecimal(column);
+      case "Date":
+        return readDate(column);
+      case "Timestamp":
+        return readTimestamp(column);
+      case "MysqlDate":
+        return readMysqlDate(column);
+      case "byte[]":
+        return readBytes(column);
+      case "List":
+        return readList(column);
+      default:
+        return readObject(column);
+    }
+  }
+
+  private static Long whole(Number value) {
+    return value == null ? null : Long.valueOf(value.longValue());
+  }
+
   public String readString(int column) throws SQLException {
     return has(column) ? result.getString(column) : null;
   }

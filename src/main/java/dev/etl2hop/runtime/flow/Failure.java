@@ -27,13 +27,18 @@ public final class Failure {
     if (!transform.isStopped()) {
       Object culprit = transform.getPipeline().getExtensionDataMap().get("etl2hop.culprit");
       transform.logError("Exception in " + (culprit == null ? "this class" : culprit), failure);
-      try {
-        awaitRest(transform, queuedBehind(transform));
-      } catch (InterruptedException interruption) {
-        Thread.currentThread().interrupt();
-      }
+      awaitRowsOf(transform, transform.getTransformName());
       transform.setErrors(1L);
       transform.stopAll();
+    }
+  }
+
+  /** Lets the rows that a failing transform has sent arrive. */
+  public static void awaitRowsOf(TransformClassBase transform, String failing) {
+    try {
+      awaitRest(transform, queuedBehind(transform, failing));
+    } catch (InterruptedException interruption) {
+      Thread.currentThread().interrupt();
     }
   }
 
@@ -66,10 +71,10 @@ public final class Failure {
   }
 
   /** The transforms downstream, if any of them gets rows through a queue. */
-  private static List<String> queuedBehind(TransformClassBase transform) {
+  private static List<String> queuedBehind(TransformClassBase transform, String failing) {
     List<String> names = new ArrayList<String>();
     List<TransformMeta> pending = new ArrayList<TransformMeta>();
-    pending.add(transform.getTransformMeta());
+    pending.add(transform.getPipelineMeta().findTransform(failing));
     boolean queued = false;
     while (!pending.isEmpty()) {
       for (Object each :

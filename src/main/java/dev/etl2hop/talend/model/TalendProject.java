@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.function.BiConsumer;
 
 /** What a job can learn about the rest of its project. Safe for use from several threads. */
 public interface TalendProject {
@@ -32,6 +33,9 @@ public interface TalendProject {
 
   /** Whether the job's contexts differ in any value. */
   boolean dependsOnContextName(JobName job);
+
+  /** Reads the export's jobs again, in a fixed order, and passes over those that cannot be read. */
+  void forEachJob(BiConsumer<JobName, Job> reader);
 
   /** The joblet that a component of this type stands for. */
   Optional<Job> joblet(String componentType);

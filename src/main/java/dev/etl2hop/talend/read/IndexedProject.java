@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.read;
 
+import java.util.Comparator;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.BiMap;
 import dev.etl2hop.report.JobName;
@@ -16,6 +17,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
@@ -102,11 +104,18 @@ final class IndexedProject implements TalendProject {
   public Optional<Job> joblet(String componentType) {
     return repository
         .named(Item.Kind.JOBLET, componentType, folder)
-        .flatMap(item -> joblets.computeIfAbsent(componentType, type -> readJoblet(item)));
+        .flatMap(item -> joblets.computeIfAbsent(componentType, type -> read(item)));
+  }
+
+  @Override
+  public void forEachJob(BiConsumer<JobName, Job> reader) {
+    jobs.entrySet().stream()
+        .sorted(Map.Entry.comparingByValue(Comparator.comparing(JobName::stem)))
+        .forEach(job -> read(job.getKey()).ifPresent(model -> reader.accept(job.getValue(), model)));
   }
 
   /** A joblet that cannot be read is as good as missing: its uses become placeholders. */
-  private static Optional<Job> readJoblet(Item item) {
+  private static Optional<Job> read(Item item) {
     try {
       return Optional.of(ItemReader.read(item.file()));
     } catch (IOException e) {

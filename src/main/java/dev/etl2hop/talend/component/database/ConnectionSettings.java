@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -54,6 +55,11 @@ final class ConnectionSettings {
   private final String name;
 
   ConnectionSettings(JobPlan plan, DatabaseNode database) {
+    this(plan, database, (account, secrets) -> Passwords.mark(plan.project(), account, secrets));
+  }
+
+  /** The marker gets what is public and what is secret, and gives what the name may show of both. */
+  ConnectionSettings(JobPlan plan, DatabaseNode database, BinaryOperator<String> marker) {
     this.plan = plan;
     this.database = database;
     address = JdbcAddress.of(database);
@@ -65,7 +71,7 @@ final class ConnectionSettings {
         .forEach(setting -> parts.put(setting.group(1), partsOf(setting.group(1))));
     passwordExpression()
         .ifPresent(expression -> parts.put(PASSWORD, SqlText.parts(plan, expression)));
-    name = DatabaseConnection.nameFor(label(), content());
+    name = DatabaseConnection.nameFor(label(), content() + marker.apply(label() + content(), secrets()));
     parts.forEach((setting, own) -> texts.put(setting, textOf(setting, own)));
   }
 
@@ -80,13 +86,7 @@ final class ConnectionSettings {
 
   /** The names of the context variables that it depends on. */
   Stream<String> context() {
-    return parts.values().stream()
-        .flatMap(List::stream)
-        .flatMap(
-            part ->
-                part instanceof TextParts.Context each
-                    ? Stream.of(each.variable().name())
-                    : Stream.empty());
+    return parts.values().stream().flatMap(SqlText::context);
   }
 
   /** As Hop text; empty for none. */
@@ -215,7 +215,28 @@ final class ConnectionSettings {
                 : address.type().pluginName());
   }
 
-  /** A name is public, so no password goes into it: one account has one password. */
+  /** The plain passwords in its settings; empty for none. */
+  private String secrets() {
+    String setting = database.settings().text(SettingNames.PASSWORD_SETTING);
+    StringBuilder secrets = new StringBuilder();
+    if (!parts.containsKey(PASSWORD)
+        && !database.settings().isEncrypted(setting)
+        && database.states(setting)) {
+      secrets.append(database.settings().text(setting).strip());
+    }
+    parts.forEach(
+        (each, own) -> {
+          for (Part part : own) {
+            if (part instanceof TextParts.Literal literal
+                && (each.equals(PASSWORD) || Secrets.isIn(literal.text()))) {
+              secrets.append('\n').append(literal.text());
+            }
+          }
+        });
+    return secrets.toString();
+  }
+
+  /** A name is public, so no password goes into it. */
   private String content() {
     StringBuilder content = new StringBuilder(address.type() + address.driver() + url);
     Settings settings = database.settings();

@@ -76,7 +76,12 @@ final class ConnectionUse {
 
   /** The Hop connection, if one of Hop's own transforms or actions can use it. */
   Optional<ConnectionSettings> forHop() {
-    return settings.filter(each -> !each.isDynamic() && conversion.mayBeNative());
+    return behindAClass().filter(unused -> conversion.mayBeNative());
+  }
+
+  /** As {@link #forHop}, for a transform that a class keeps in step with the flow. */
+  Optional<ConnectionSettings> behindAClass() {
+    return settings.filter(each -> !each.isDynamic());
   }
 
   /** Declares the field databaseSession, which is open from the class's begin to its close. */

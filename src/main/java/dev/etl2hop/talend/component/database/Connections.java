@@ -59,6 +59,12 @@ final class Connections {
     conversion.hop().action(suffix, "CHECK_DB_CONNECTIONS", tag("connections", connection));
   }
 
+  /** Under auto-commit these old drivers take a commit or a rollback, which today's refuse. */
+  private static boolean ignoresCommits(DatabaseNode connection) {
+    return connection.settings().flag("AUTO_COMMIT")
+        && connection.settings().text("DB_VERSION").matches("PRIOR_TO_V9|ORACLE_(8|9|10|11).*");
+  }
+
   static void end(Conversion conversion) {
     DatabaseNode database = DatabaseNode.of(conversion);
     JobPlan plan = conversion.plan();
@@ -75,14 +81,17 @@ final class Connections {
     TalendClass java = conversion.java();
     Optional<String> row = conversion.optionalInput().map(link -> java.input());
     Code code = java.in(row.isPresent() ? Phase.ROW : Phase.PRODUCE);
-    if (action.equals("Close")) {
-      code.line("HeldConnections.close(jobRun, %s);", ConnectionUse.reference(database));
+    boolean closes = action.equals("Close") || database.settings().flag("CLOSE", true);
+    if (action.equals("Close") || ConnectionUse.owner(plan, database).filter(Connections::ignoresCommits).isPresent()) {
+      code.line(
+          closes ? "HeldConnections.close(jobRun, %s);" : "// %s commits each statement itself.",
+          ConnectionUse.reference(database));
     } else {
       code.line(
           "HeldConnections.%s(jobRun, %s, %s);",
           action.equals("Commit") ? "commit" : "rollback",
           ConnectionUse.reference(database),
-          database.settings().flag("CLOSE", true));
+          closes);
     }
     row.ifPresent(
         name -> java.forward(code, name, conversion.input().schema(), conversion.outputs()));

@@ -1,5 +1,7 @@
 package dev.etl2hop.talend.component.database;
 
+import dev.etl2hop.hop.java.Phase;
+import dev.etl2hop.talend.component.TalendClass;
 import static dev.etl2hop.hop.model.Tag.each;
 import static dev.etl2hop.hop.model.Tag.tag;
 
@@ -27,8 +29,8 @@ import java.util.stream.Stream;
 
 /**
  * An Output component as Table Output. That transform commits what it has even when another one
- * fails, where Talend loses the open transaction, so it serves only where nothing else in the flow
- * can fail on a row.
+ * fails, where Talend loses the open transaction. So it stands alone only where nothing else in the
+ * flow can fail on a row, and else behind a class that gives it whole transactions.
  */
 final class NativeInsert {
   private static final Pattern HARMLESS =
@@ -46,18 +48,19 @@ final class NativeInsert {
       ConnectionUse access,
       List<TargetColumn> columns) {
     Settings settings = database.settings();
-    Optional<ConnectionSettings> connection = access.forHop().filter(unused -> access.isOwn());
+    Optional<ConnectionSettings> connection = access.behindAClass().filter(unused -> access.isOwn());
     long commitEvery = access.commitEvery().wholeNumber().orElse(0L);
-    boolean batch = !TableOutput.batchSize(conversion, database).java().equals("0");
+    long batchSize = TableOutput.batchSize(conversion, database).wholeNumber().orElse(1L);
+    boolean batch = batchSize != 0;
     boolean die = settings.flag("DIE_ON_ERROR");
     Vendor vendor = database.vendor();
-    // Hop skips the refused rows alone. Talend loses the transaction in PostgreSQL, and elsewhere
-    // the whole of an extended insert.
+    // Hop skips the refused rows alone, or the batch where that is one statement. Talend loses the
+    // transaction in PostgreSQL, and in MySQL its extended insert.
     boolean failsAlike =
         die
-            || (batch
-                ? vendor == Vendor.SQL_SERVER
-                : vendor.isMysql() || vendor == Vendor.SQL_SERVER);
+            || vendor == Vendor.SQL_SERVER
+            || (vendor.isMysql() && !batch)
+            || (vendor == Vendor.MYSQL && batchSize >= commitEvery);
     // Where a table action is part of the transaction, a failure undoes it too.
     boolean actsAlike =
         TableActions.of(database).equals("NONE") || (vendor.isMysql() && conversion.beginsAtOnce());
@@ -74,13 +77,27 @@ final class NativeInsert {
         || columns.isEmpty()
         || !columns.stream()
             .allMatch(
-                each -> each.column().filter(column -> writesAlike(vendor, column)).isPresent())
-        || !conversion.plan().subjobOf(database.name()).nodes().stream()
-            .allMatch(
-                node -> node.equals(conversion.node()) || cannotFail(conversion.plan(), node))) {
+                each -> each.column().filter(column -> writesAlike(vendor, column)).isPresent())) {
       return false;
     }
-    Optional<String> table = TableActions.hopName(conversion, database, connection.get());
+    boolean alone =
+        conversion.mayBeNative()
+            && conversion.plan().subjobOf(database.name()).nodes().stream()
+                .allMatch(
+                    node -> node.equals(conversion.node()) || cannotFail(conversion.plan(), node));
+    // Rows may wait for their commit only if Talend sends them no earlier.
+    if (!alone
+        && !(Math.max(1, batchSize) >= commitEvery
+            && mayFollowAClass(conversion, database, connection.get()))) {
+      return false;
+    }
+    // Hop leaves an empty schema out, and quotes by its own rules, which in SQL Server do no harm.
+    boolean ownSchema = vendor == Vendor.SQL_SERVER;
+    String schemaName = connection.get().schema();
+    Optional<String> table =
+        ownSchema
+            ? TableActions.hopTable(conversion, database)
+            : TableActions.hopName(conversion, database, connection.get());
     Optional<List<String>> before =
         table.flatMap(name -> TableActions.statements(database, name, columns));
     if (before.isEmpty()) {
@@ -94,6 +111,9 @@ final class NativeInsert {
             .filter(each -> each.uses().insertable())
             .flatMap(each -> each.column().stream())
             .toList();
+    if (!alone) {
+      addTransactions(conversion);
+    }
     Fragment hop = conversion.hop();
     Transform output =
         hop.transform(
@@ -101,6 +121,7 @@ final class NativeInsert {
             "TableOutput",
             List.of(
                 tag("connection", connection.get().name()),
+                tag("schema", ownSchema ? schemaName : ""),
                 tag("table", table.orElseThrow()),
                 tag("commit", commitEvery),
                 tag("use_batch", batch),
@@ -118,6 +139,40 @@ final class NativeInsert {
     }
     conversion.outcome().needsEmptyStrings();
     return true;
+  }
+
+  /** Table Output reads its settings once, runs once, and keeps its errors to itself. */
+  private static boolean mayFollowAClass(
+      Conversion conversion, DatabaseNode database, ConnectionSettings connection) {
+    JobPlan plan = conversion.plan();
+    List<String> context =
+        Stream.concat(
+                connection.context(),
+                SqlText.context(SqlText.parts(plan, database.expression("TABLE"))))
+            .toList();
+    return Stream.of("ERROR_MESSAGE", "QUERY").noneMatch(conversion::isRead)
+        && plan.subjobOf(database.name()).nodes().stream()
+            .noneMatch(
+                node ->
+                    Transactions.changesContext(node, context)
+                        || plan.graph().from(node).stream()
+                            .anyMatch(link -> link.kind() == Link.Kind.TURN || link.kind().isError())
+                        || node.mapper().stream()
+                            .flatMap(mapper -> mapper.inputs().stream())
+                            .anyMatch(input -> !input.load().isOnce()));
+  }
+
+  private static void addTransactions(Conversion conversion) {
+    TalendClass java = conversion.java();
+    java.fields().line("WholeTransactions wholeTransactions;");
+    java.constructor().line("wholeTransactions = new WholeTransactions(this);");
+    String row = java.input();
+    java.in(Phase.ROW).line("wholeTransactions.add(%s);", row);
+    java.in(Phase.END).line("wholeTransactions.finish();");
+    java.after("NB_LINE", "wholeTransactions.lines");
+    java.after("NB_LINE_INSERTED", "wholeTransactions.inserted()");
+    Stream.of("UPDATED", "DELETED", "REJECTED").forEach(kind -> java.after("NB_LINE_" + kind, "0"));
+    java.finish("transactions", conversion.schema().fields());
   }
 
   private static void logRefusals(Fragment hop, String output, List<Field> fields) {
@@ -147,11 +202,6 @@ final class NativeInsert {
   private static boolean cannotFail(JobPlan plan, Node node) {
     if (node.mapper().isPresent()) {
       return cannotFail(plan, node, node.mapper().get());
-    }
-    Optional<DatabaseNode> database = DatabaseNode.of(node);
-    if (database.isPresent()) {
-      return database.get().kind().equals("Input")
-          && NativeQuery.cannotFailOnARow(plan, database.get());
     }
     return HARMLESS.matcher(node.type()).matches() && !node.settings().flag("DIE_ON_ERROR");
   }

@@ -1,72 +1,106 @@
 package dev.etl2hop.talend.component.database;
 
-import static dev.etl2hop.hop.model.Tag.tag;
-
-import dev.etl2hop.hop.model.Field;
-import dev.etl2hop.hop.model.Tag;
+import java.util.ArrayList;
 import dev.etl2hop.report.CannotConvert;
-import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.hop.java.Code;
+import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.component.Conversion;
+import java.util.EnumSet;
+import dev.etl2hop.hop.model.Field;
 import dev.etl2hop.talend.component.Fragment;
 import dev.etl2hop.talend.java.JavaExpression;
-import dev.etl2hop.talend.model.Column;
-import dev.etl2hop.talend.model.Link;
-import dev.etl2hop.talend.model.Schema;
 import dev.etl2hop.talend.plan.JobPlan;
-import java.util.ArrayList;
+import dev.etl2hop.talend.model.Link;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import dev.etl2hop.talend.model.Schema;
 import java.util.stream.Stream;
+import dev.etl2hop.talend.plan.Subjob;
+import dev.etl2hop.hop.model.Tag;
+import dev.etl2hop.talend.component.TalendClass;
+import dev.etl2hop.talend.model.TalendType;
+import dev.etl2hop.hop.model.Transform;
+import static dev.etl2hop.hop.model.Tag.tag;
 
 /**
- * An Input component as Table Input and Select Values. Talend reads by position and with the
- * schema's types, and Hop by name and with the table's, so this needs the names to be certain and
- * the schema to describe the table.
+ * An Input component as Table Input and Select Values. One class in the pipeline has all its Table
+ * Inputs read as Talend does, by position and with the schemas' types: see the runtime's
+ * QuerySchema.
+ *
+ * @param names those that the query gives its columns
  */
-final class NativeQuery {
-  static final FindingKind TABLE_TYPES =
-      FindingKind.note(
-          "table-types",
-          "Table Input reads the columns with their types in the database, which the schema states.");
-
-  private static final Pattern OUTER_JOIN =
-      Pattern.compile("(?i)\\b(left|right|full|outer|rollup|cube)\\b|\\(\\+\\)");
-
+record NativeQuery(
+    Conversion conversion, DatabaseNode database, ConnectionSettings connection, List<String> names) {
   private static final String BLANK_ENDS = "^[\\x00-\\x20]++|(?<![\\x00-\\x20])[\\x00-\\x20]++\\z";
 
-  private NativeQuery() {}
-
-  /** False when only a class gives Talend's result. */
-  static boolean add(
-      Conversion conversion, DatabaseNode database, ConnectionUse access, JavaExpression query) {
-    Optional<ConnectionSettings> connection = access.forHop();
-    Schema schema = conversion.schema();
-    String sql = SqlText.shown(conversion.plan(), query);
-    List<String> names = SelectList.namesIn(sql).orElse(List.of());
+  /** Empty when only a class gives Talend's result. */
+  static Optional<NativeQuery> of(
+      Conversion conversion, DatabaseNode database, ConnectionUse access) {
+    JobPlan plan = conversion.plan();
+    JavaExpression query = QueryInput.query(database);
+    String sql = SqlText.shown(plan, query);
+    SelectList select = new SelectList(sql);
+    List<Column> columns = conversion.schema().columns();
     Vendor vendor = database.vendor();
-    // Other drivers give Hop a column's name where the query has an alias, or have no fixed types.
+    // Other drivers give Hop a column's name where the query has an alias.
     boolean labelled =
         vendor.isMysql()
             || vendor.isPostgresql()
-            || vendor == Vendor.SQL_SERVER
-            || vendor == Vendor.ORACLE
-            || vendor == Vendor.SNOWFLAKE;
-    if (connection.isEmpty()
-        || !labelled
+            || EnumSet.of(Vendor.SQL_SERVER, Vendor.ORACLE, Vendor.SNOWFLAKE, Vendor.BIGQUERY)
+                .contains(vendor);
+    // Hop has the query described before any class has run, and MySQL's driver runs it for that.
+    boolean describable =
+        SqlText.isPlain(plan, query)
+            && select.onlyReads()
+            && (vendor != Vendor.MYSQL || select.callsOnlyBuiltIns());
+    if (!labelled
+        || !describable
         || !conversion.keepsLayout()
-        || !conversion.plan().graph().from(conversion.node(), Link.Kind.ITERATE).isEmpty()
-        || schema.columns().isEmpty()
-        || names.size() < schema.columns().size()
-        // Hop asks the database for the fields before a settings class has run.
-        || !SqlText.isPlain(conversion.plan(), query)
+        || !plan.graph().from(conversion.node(), Link.Kind.ITERATE).isEmpty()
+        || columns.isEmpty()
+        || conversion.node().hasDynamicColumn()
         || Stream.of("USE_CURSOR", "ENABLE_STREAM", "USE_PREPAREDSTATEMENT", "SET_QUERY_TIMEOUT")
             .anyMatch(database.settings()::flag)
-        || schema.columns().stream().anyMatch(column -> !readsAlike(vendor, column))
-        || losesPrimitives(sql, schema)) {
-      return false;
+        || columns.stream()
+            .anyMatch(each -> each.type() == TalendType.CHARACTER && QueryInput.trims(database, each))
+        || followsAWrite(plan, database, sql)) {
+      return Optional.empty();
     }
+    return access
+        .forHop()
+        .flatMap(
+            connection ->
+                select
+                    .names(columns.size())
+                    .map(names -> new NativeQuery(conversion, database, connection, names)));
+  }
+
+  /** Table Input runs as the pipeline starts. Talend's query may come after a write to its table. */
+  private static boolean followsAWrite(JobPlan plan, DatabaseNode input, String sql) {
+    Subjob subjob = plan.subjobOf(input.name());
+    boolean staged =
+        subjob.nodes().stream()
+            .anyMatch(node -> node.type().matches("t(Unite|SortRow|AggregateRow|Denormalize)"));
+    boolean head = subjob.head().equals(input.node());
+    return subjob.nodes().stream()
+        .flatMap(node -> DatabaseNode.of(node).stream())
+        .filter(other -> other.vendor() == input.vendor() && !other.kind().equals("Input"))
+        .filter(other -> head ? !TableActions.of(other).equals("NONE") : staged)
+        .anyMatch(
+            other -> {
+              String table = SqlText.shown(plan, other.expression("TABLE"));
+              return table.isEmpty()
+                  || table.contains("${java}")
+                  || Pattern.compile("(?i)(?<!\\w)" + Pattern.quote(table) + "(?!\\w)")
+                      .matcher(sql)
+                      .find();
+            });
+  }
+
+  void add() {
+    Schema schema = conversion.schema();
     List<Field> fields = schema.fields();
     List<Tag> selection = new ArrayList<>();
     for (int index = 0; index < fields.size(); index++) {
@@ -92,8 +126,8 @@ final class NativeQuery {
         "query",
         "TableInput",
         List.of(),
-        tag("connection", connection.get().name()),
-        tag("sql", conversion.text().ofExpression("QUERY", query)));
+        tag("connection", connection.name()),
+        tag("sql", conversion.text().ofExpression("QUERY", QueryInput.query(database))));
     hop.then("", "SelectValues", fields, tag("fields", selection));
     // Hop's own trimming takes other characters than Java's.
     List<Tag> trimmed =
@@ -111,47 +145,57 @@ final class NativeQuery {
     if (!trimmed.isEmpty()) {
       hop.then("trim", "ReplaceString", fields, tag("fields", trimmed));
     }
-    conversion.outcome().add(TABLE_TYPES.with());
+    conversion.outputs().forEach(link -> hop.emit(link, hop.last()));
     conversion.outcome().needsEmptyStrings();
-    return true;
-  }
-
-  /** Whether the query only fetches columns, and can put no null into a primitive. */
-  static boolean cannotFailOnARow(JobPlan plan, DatabaseNode input) {
-    try {
-      String sql = SqlText.shown(plan, input.expression("QUERY"));
-      return SelectList.namesIn(sql).isPresent() && !losesPrimitives(sql, input.node().schema());
-    } catch (CannotConvert notJava) {
-      return false;
+    if (inPipeline().findFirst().orElseThrow().database().name().equals(database.name())) {
+      addSchemas();
     }
   }
 
-  private static boolean losesPrimitives(String sql, Schema schema) {
-    return OUTER_JOIN.matcher(sql).find()
-        && schema.columns().stream().anyMatch(Column::isPrimitive);
+  private Stream<NativeQuery> inPipeline() {
+    JobPlan plan = conversion.plan();
+    return plan.subjobOf(database.name()).nodes().stream()
+        .flatMap(node -> DatabaseNode.of(node).stream())
+        .filter(each -> each.kind().equals("Input"))
+        .flatMap(each -> each.name().equals(database.name()) ? Stream.of(this) : tried(plan, each));
   }
 
-  /**
-   * Hop reads a short decimal as a double, which loses its scale. Talend cuts a date to
-   * milliseconds, or mends MySQL's zero date, for all vendors but SQL Server.
-   */
-  private static boolean readsAlike(Vendor vendor, Column column) {
-    String type = column.databaseType().toUpperCase(Locale.ROOT);
-    return switch (column.type()) {
-      // The Studio fills in VARCHAR by itself, but knows a length only from a table.
-      case STRING ->
-          type.matches("\\w*TEXT")
-              || (column.length() > 0 && type.matches("(N|BP)?(VAR)?CHAR2?|NAME"));
-      case BYTE, SHORT, INTEGER, LONG ->
-          type.matches(
-              "((TINY|SMALL|MEDIUM|BIG)?INT(EGER|[248])?|(BIG)?SERIAL)( IDENTITY| UNSIGNED)?");
-      case DOUBLE ->
-          type.matches("DOUBLE( PRECISION)?|FLOAT8")
-              || (vendor == Vendor.SQL_SERVER && type.equals("FLOAT"));
-      case BOOLEAN ->
-          type.matches("BOOL(EAN)?") || (vendor == Vendor.SQL_SERVER && type.equals("BIT"));
-      case DATE -> vendor == Vendor.SQL_SERVER && type.matches("(SMALL)?DATETIME2?|DATE");
-      default -> false;
-    };
+  private static Stream<NativeQuery> tried(JobPlan plan, DatabaseNode input) {
+    Conversion trial = new Conversion(plan, input.node(), Map.of());
+    try {
+      return of(trial, input, new ConnectionUse(trial, input)).stream();
+    } catch (CannotConvert placeholder) {
+      return Stream.empty();
+    }
+  }
+
+  private void addSchemas() {
+    TalendClass java = conversion.java();
+    Code code = java.constructor().line("QuerySchema querySchema;");
+    inPipeline().forEach(query -> query.state(code));
+    Fragment hop = conversion.hop();
+    hop.behind(
+        Optional.empty(),
+        Transform.of(
+                hop.nameFor("schemas"), conversion.node().position().shifted(96, -80), java.compile())
+            .describedAs(
+                "Has each Table Input read its columns by position, with the types stated here."
+                    + " A column that you add to a query needs a line here."),
+        List.of());
+  }
+
+  private void state(Code code) {
+    code.blank()
+        .line(
+            "querySchema = new QuerySchema(transform, %s);",
+            Code.literal(conversion.hop().nameFor("query")));
+    List<Column> columns = conversion.schema().columns();
+    for (int index = 0; index < columns.size(); index++) {
+      Column column = columns.get(index);
+      code.line(
+          "querySchema.column(\"%s\", %s);",
+          column.type() == TalendType.DATE ? QueryInput.dateType(database) : column.javaType(),
+          Code.literal(names.get(index)));
+    }
   }
 }

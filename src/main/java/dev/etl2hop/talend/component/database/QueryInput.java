@@ -27,16 +27,15 @@ final class QueryInput {
   static void convert(Conversion conversion) {
     DatabaseNode database = DatabaseNode.of(conversion);
     ConnectionUse access = new ConnectionUse(conversion, database);
-    JavaExpression query = query(database, conversion.schema());
+    JavaExpression query = query(database);
     SqlText.noteTables(conversion, query);
     database.ignores(conversion, "IS_CONVERT_XMLTYPE", "USE_SPATIAL_OPTIONS");
     if (conversion.node().hasDynamicColumn()) {
       conversion.carryDynamicColumns();
       conversion.outcome().add(DYNAMIC_AS_MAP.with());
     }
-    if (!NativeQuery.add(conversion, database, access, query)) {
-      asClass(conversion, database, access, query);
-    }
+    NativeQuery.of(conversion, database, access)
+        .ifPresentOrElse(NativeQuery::add, () -> asClass(conversion, database, access, query));
   }
 
   static boolean trims(DatabaseNode database, Column column) {
@@ -48,13 +47,13 @@ final class QueryInput {
   }
 
   /** Snowflake's component writes the query itself, unless told otherwise. */
-  private static JavaExpression query(DatabaseNode database, Schema schema) {
+  static JavaExpression query(DatabaseNode database) {
     if (database.vendor() != Vendor.SNOWFLAKE || database.settings().flag("manualQuery", true)) {
       return database.expression("QUERY");
     }
     String quote = database.settings().flag("CONVERT_COLUMN_TABLE_TO_UPPERCASE", true) ? "" : "\"";
     String columns =
-        schema.columns().stream()
+        database.node().schema().columns().stream()
             .map(
                 column ->
                     column.type() == TalendType.DYNAMIC
@@ -138,16 +137,20 @@ final class QueryInput {
     java.forward(code, row, first.schema(), conversion.outputs());
   }
 
+  /** Talend cuts a date to milliseconds, but not for these two vendors. */
+  static String dateType(DatabaseNode database) {
+    return database.vendor().isMysql()
+        ? "MysqlDate"
+        : database.vendor() == Vendor.SQL_SERVER ? "Timestamp" : "Date";
+  }
+
   /** Java for a column's value in queryRows. */
   static String read(DatabaseNode database, Column column, String position) {
     boolean trim = trims(database, column);
     String method =
         switch (column.type()) {
           case STRING -> trim ? "Trimmed" : "String";
-          case DATE ->
-              database.vendor().isMysql()
-                  ? "MysqlDate"
-                  : database.vendor() == Vendor.SQL_SERVER ? "Timestamp" : "Date";
+          case DATE -> dateType(database);
           case BYTES -> "Bytes";
           default -> column.type().javaType(true);
         };

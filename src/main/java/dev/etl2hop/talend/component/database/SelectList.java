@@ -7,24 +7,38 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Tells, where that is certain, under which names a query gives plain columns of its tables. */
+/** What can be told about a query without asking the database. */
 final class SelectList {
   private static final String QUOTED = "\"[^\"]++\"|`[^`]++`|\\[[^\\]]++]";
+  private static final String TEXT = "'[^']*+'";
   private static final Pattern TOKEN =
       Pattern.compile(
-          "(?s)--[^\\n]*+|/\\*.*?\\*/|" + QUOTED + "|'[^']*+'|\\$\\{[^}]*+}|[\\p{L}\\w]++|\\S");
+          "(?s)--[^\\n]*+|/\\*.*?\\*/|"
+              + QUOTED
+              + "|"
+              + TEXT
+              + "|\\$\\{[^}]*+}|[\\p{L}\\w]++|:=|\\S");
   private static final Pattern NAME = Pattern.compile(QUOTED + "|[\\p{L}_][\\p{L}\\w]*+");
   private static final Pattern KEYWORD =
       Pattern.compile(
-          "(?i)null|true|false|not|binary|interval|isnull|notnull|all|user|sysdate|current_\\w+|localtime\\w*");
-
-  /** One item for each column, up to the first that is not a plain one. */
-  private final List<String> names = new ArrayList<>();
+          "(?i)null|true|false|not|binary|interval|isnull|notnull|all|user|sysdate|current_\\w+"
+              + "|localtime\\w*|as|end");
+  private static final Pattern LIST_END =
+      Pattern.compile("(?i)from|union|intersect|except|minus|;");
+  private static final Pattern WRITES =
+      Pattern.compile("(?i)insert|update|delete|merge|into|nextval|setval|next|:=");
+  private static final Pattern BUILT_IN =
+      Pattern.compile(
+          "(?i)select|from|join|on|using|where|and|or|not|in|exists|as|by|over|having|case|when|then"
+              + "|else|distinct|union|all|between|like|count|sum|min|max|avg|group_concat|if|ifnull"
+              + "|nullif|isnull|coalesce|cast|convert|char|decimal|concat|concat_ws|replace|left|right"
+              + "|substr|substring|substring_index|[lr]?trim|[lr]pad|upper|lower|length|round|floor"
+              + "|ceil|abs|now|curdate|date|time|year|quarter|month|week|day|hour|date_format|date_add"
+              + "|date_sub|datediff|timestampdiff|str_to_date|row_number|rank|dense_rank");
 
   private final List<String> tokens;
-  private int next;
 
-  private SelectList(String sql) {
+  SelectList(String sql) {
     tokens =
         TOKEN
             .matcher(sql)
@@ -34,65 +48,108 @@ final class SelectList {
             .toList();
   }
 
-  /** Empty unless each item is a column, with or without an alias, and no two share a name. */
-  static Optional<List<String>> namesIn(String sql) {
-    SelectList list = new SelectList(sql);
-    boolean distinct =
-        list.read()
-            && list.names.stream().map(name -> name.toLowerCase(Locale.ROOT)).distinct().count()
-                == list.names.size();
-    return distinct ? Optional.of(List.copyOf(list.names)) : Optional.empty();
+  /** The statement's words and signs, without its comments, texts and quoted names. */
+  String bare() {
+    return String.join(
+        " ", tokens.stream().map(token -> token.matches(QUOTED + "|" + TEXT) ? "?" : token).toList());
   }
 
-  private boolean read() {
-    if (!skip("select")) {
-      return false;
-    }
-    skip("distinct");
-    if (peek(0).equalsIgnoreCase("top") && peek(1).matches("\\d+")) {
-      next += 2;
-    }
-    do {
-      if (!item()) {
-        return false;
-      }
-    } while (skip(","));
-    // The other branch of a union may widen a column's type.
-    return skip("from") && tokens.stream().noneMatch("union"::equalsIgnoreCase);
+  /** Whether it is one query, with no sign that it changes anything. */
+  boolean onlyReads() {
+    int end = tokens.indexOf(";");
+    return !tokens.isEmpty()
+        && tokens.get(0).matches("(?i)select|with")
+        && (end < 0 || end == tokens.size() - 1)
+        && tokens.stream().noneMatch(WRITES.asMatchPredicate());
   }
 
-  private boolean item() {
-    while (peek(1).equals(".") && (isName(peek(0)) || peek(0).startsWith("${"))) {
-      next += 2;
-    }
-    if (!isName(peek(0))) {
-      return false;
-    }
-    next++;
-    if (skip("as") || isName(peek(0))) {
-      if (!isName(peek(0))) {
+  /** Whether it calls no function but the common ones that MySQL comes with. */
+  boolean callsOnlyBuiltIns() {
+    for (int index = 1; index < tokens.size(); index++) {
+      String before = tokens.get(index - 1);
+      if (tokens.get(index).equals("(")
+          && NAME.matcher(before).matches()
+          && !BUILT_IN.matcher(before).matches()) {
         return false;
       }
-      next++;
     }
-    String name = peek(-1);
-    names.add(name.matches(QUOTED) ? name.substring(1, name.length() - 1) : name);
-    return !name.contains("${");
+    return true;
+  }
+
+  /** The names of the first so many columns. Empty unless each has a name of its own. */
+  Optional<List<String>> names(int count) {
+    List<String> names = new ArrayList<>();
+    for (List<String> item : items().stream().limit(count).toList()) {
+      nameOf(item).ifPresent(names::add);
+    }
+    return names.stream().map(name -> name.toLowerCase(Locale.ROOT)).distinct().count() == count
+        ? Optional.of(List.copyOf(names))
+        : Optional.empty();
+  }
+
+  private List<List<String>> items() {
+    List<List<String>> items = new ArrayList<>();
+    int depth = 0;
+    for (String token : tokens) {
+      if (items.isEmpty()) {
+        if (depth == 0 && token.equalsIgnoreCase("select")) {
+          items.add(new ArrayList<>());
+        }
+      } else if (depth == 0 && LIST_END.matcher(token).matches()) {
+        break;
+      } else if (depth == 0 && token.equals(",")) {
+        items.add(new ArrayList<>());
+      } else {
+        items.get(items.size() - 1).add(token);
+      }
+      depth += token.equals("(") ? 1 : token.equals(")") ? -1 : 0;
+    }
+    if (!items.isEmpty()) {
+      dropQuantifiers(items.get(0));
+    }
+    return items;
+  }
+
+  private static void dropQuantifiers(List<String> first) {
+    if (!first.isEmpty() && first.get(0).equalsIgnoreCase("distinct")) {
+      first.remove(0);
+    }
+    if (first.size() > 2 && first.get(0).equalsIgnoreCase("top") && first.get(1).matches("\\d+")) {
+      first.subList(0, 2).clear();
+    }
+  }
+
+  private static Optional<String> nameOf(List<String> item) {
+    int last = item.size() - 1;
+    if (last < 0) {
+      return Optional.empty();
+    }
+    String name = item.get(last);
+    String before = last == 0 ? "" : item.get(last - 1);
+    boolean named =
+        before.equalsIgnoreCase("as")
+            ? NAME.matcher(name).matches() || name.matches("'[^']++'")
+            : isColumn(item)
+                || (isName(name)
+                    && item.stream().noneMatch("interval"::equalsIgnoreCase)
+                    && (before.matches("(?i)\\)|end") || isColumn(item.subList(0, last))));
+    return Optional.of(name)
+        .filter(each -> named && !each.contains("${"))
+        .map(each -> each.matches(QUOTED + "|" + TEXT) ? each.substring(1, each.length() - 1) : each);
+  }
+
+  private static boolean isColumn(List<String> item) {
+    for (int index = 0; index < item.size() - 1; index++) {
+      String token = item.get(index);
+      if (index % 2 == 1 ? !token.equals(".") : !isName(token) && !token.startsWith("${")) {
+        return false;
+      }
+    }
+    return item.size() % 2 == 1
+        && (item.size() > 1 ? NAME.matcher(item.get(item.size() - 1)).matches() : isName(item.get(0)));
   }
 
   private static boolean isName(String token) {
-    return NAME.matcher(token).matches()
-        && !token.matches("(?i)from|as|into")
-        && !KEYWORD.matcher(token).matches();
-  }
-
-  private boolean skip(String word) {
-    boolean found = peek(0).equalsIgnoreCase(word);
-    next += found ? 1 : 0;
-    return found;
-  }
-
-  private String peek(int ahead) {
-    return next + ahead < tokens.size() ? tokens.get(next + ahead) : "";
+    return NAME.matcher(token).matches() && !KEYWORD.matcher(token).matches();
   }
 }

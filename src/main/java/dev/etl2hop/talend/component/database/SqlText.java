@@ -47,6 +47,16 @@ final class SqlText {
     return parts;
   }
 
+  /** The names of the context variables among the parts. */
+  static Stream<String> context(List<Part> parts) {
+    return parts.stream()
+        .flatMap(
+            part ->
+                part instanceof TextParts.Context each
+                    ? Stream.of(each.variable().name())
+                    : Stream.empty());
+  }
+
   /** The text for people, and for telling its shape. */
   static String shown(JobPlan plan, JavaExpression expression) {
     return parts(plan, expression).stream()

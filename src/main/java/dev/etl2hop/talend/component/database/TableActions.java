@@ -148,11 +148,18 @@ final class TableActions {
   /** The table's name in a statement, as Hop text, if no Java is needed to tell it. */
   static Optional<String> hopName(
       Conversion conversion, DatabaseNode database, ConnectionSettings connection) {
+    if (connection.schema().isEmpty()) {
+      return hopTable(conversion, database);
+    }
+    return hopTable(conversion, database)
+        .filter(unused -> database.expression("SCHEMA").string().isPresent())
+        .map(table -> database.vendor().quote(connection.schema()) + "." + table);
+  }
+
+  /** As {@link #hopName}, without the schema. */
+  static Optional<String> hopTable(Conversion conversion, DatabaseNode database) {
     JavaExpression table = database.expression("TABLE");
-    boolean schemaKnown =
-        connection.schema().isEmpty() || database.expression("SCHEMA").string().isPresent();
     if (!SqlText.isPlain(conversion.plan(), table)
-        || !schemaKnown
         || Stream.of(
                 "CONVERT_COLUMN_TABLE_TO_UPPERCASE",
                 "CONVERT_COLUMN_TABLE_TO_LOWERCASE",
@@ -161,10 +168,8 @@ final class TableActions {
         || database.vendor().quotes().isEmpty()) {
       return Optional.empty();
     }
-    String schema =
-        connection.schema().isEmpty() ? "" : database.vendor().quote(connection.schema()) + ".";
     return Optional.of(
-        schema + database.vendor().quote(conversion.text().ofExpression("TABLE", table)));
+        database.vendor().quote(conversion.text().ofExpression("TABLE", table)));
   }
 
   /** Adds an SQL action for each statement, named after its first word. */

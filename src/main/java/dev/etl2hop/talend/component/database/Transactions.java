@@ -27,8 +27,8 @@ final class Transactions {
           "(?is)\\s*(select|with|insert|update|delete|merge|truncate|(create|drop|alter)\\s+(table|view|index))\\b[^;]*;?\\s*");
   private static final Pattern SESSION_STATE =
       Pattern.compile(
-          "(?i)[@#]|\\$\\{java}|\\b(temp|temporary|volatile|last_insert_id|currval|lastval|found_rows"
-              + "|scope_identity|set_config|\\w*_lock|for\\s+update)\\b");
+          "(?i)[@#]|\\$\\{java}|\\b((temp|temporary|volatile)\\s+(table|view)|into\\s+temp\\w*|pg_temp"
+              + "|last_insert_id|currval|lastval|found_rows|scope_identity|set_config|\\w*_lock|for\\s+update)\\b");
 
   /** Each user of a connection asks, and the answer takes a look at all the others. */
   private static final Map<JobPlan, Map<String, Boolean>> HELD =
@@ -60,7 +60,10 @@ final class Transactions {
             .flatMap(each -> each.existingConnection().stream())
             .anyMatch(Transactions::isJava)
         || users.stream().anyMatch(user -> needsSession(plan, user))
+        || !isOpenForAll(plan, connection, users)
         || (inTransaction && users.stream().anyMatch(Transactions::writes))
+        // Most drivers refuse this.
+        || (!inTransaction && users.stream().anyMatch(user -> user.kind().equals("Commit")))
         // A MySQL transaction keeps reading what it first saw, whatever others write meanwhile.
         || (inTransaction
             && connection.vendor().isMysql()
@@ -81,6 +84,28 @@ final class Transactions {
         && !plan.mentions().readsAny(node);
   }
 
+  /** In Talend a user fails unless the connection has been opened, and not closed since. */
+  private static boolean isOpenForAll(
+      JobPlan plan, DatabaseNode connection, List<DatabaseNode> users) {
+    RunOrder order = new RunOrder(plan);
+    List<Node> workers =
+        users.stream()
+            .filter(user -> !user.kind().matches("Commit|Close"))
+            .map(DatabaseNode::node)
+            .toList();
+    return workers.stream().allMatch(worker -> order.needs(worker, connection.node()))
+        && users.stream()
+            .filter(
+                user ->
+                    user.kind().equals("Close")
+                        || (user.kind().equals("Commit") && user.settings().flag("CLOSE", true)))
+            .allMatch(
+                closer ->
+                    order.repeatsOnlyWith(closer.node(), connection.node())
+                        && workers.stream()
+                            .allMatch(worker -> order.neverFollows(worker, closer.node())));
+  }
+
   private static boolean writes(DatabaseNode database) {
     return !database.kind().matches("Input|Connection|Commit|Close|Rollback");
   }
@@ -92,42 +117,32 @@ final class Transactions {
     }
     try {
       String sql = SqlText.shown(plan, user.expression("QUERY"));
+      String bare = new SelectList(sql).bare();
       // A value that Java puts into a query cannot change the session, but a statement can.
-      String known = user.kind().equals("Input") ? sql.replace("${java}", "") : sql;
-      return !ONE_OFF.matcher(sql).matches() || SESSION_STATE.matcher(known).find();
+      String known = user.kind().equals("Input") ? bare.replace("${java}", "") : bare;
+      return !ONE_OFF.matcher(bare).matches()
+          || SESSION_STATE.matcher(known).find()
+          // SQL Server's temporary table may be quoted, and MySQL's quotes may be escaped.
+          || Stream.of("[#", "\"#", "\\'").anyMatch(sql::contains);
     } catch (CannotConvert notJava) {
       return true;
     }
   }
 
   private static boolean contextChangesLater(JobPlan plan, Node connection, List<String> context) {
-    if (context.isEmpty()) {
-      return false;
-    }
-    Set<String> earlier = before(plan, connection);
+    Set<String> earlier = new RunOrder(plan).before(connection);
     return plan.graph().nodes().stream()
         .filter(node -> !earlier.contains(node.name()))
-        .anyMatch(
-            node ->
-                node.type().equals("tContextLoad")
-                    || node.expressions()
-                        .anyMatch(
-                            code ->
-                                JobScope.assignsContext(code)
-                                    && context.stream().anyMatch(code::contains)));
+        .anyMatch(node -> changesContext(node, context));
   }
 
-  /** The components of the subjobs whose triggers lead to this one. */
-  private static Set<String> before(JobPlan plan, Node node) {
-    Set<String> seen = new HashSet<>();
-    Deque<Node> waiting = new ArrayDeque<>(List.of(node));
-    while (!waiting.isEmpty()) {
-      for (Node each : plan.subjobOf(waiting.remove().name()).nodes()) {
-        if (seen.add(each.name())) {
-          plan.graph().into(each).forEach(link -> waiting.add(plan.graph().node(link.source())));
-        }
-      }
-    }
-    return seen;
+  /** Whether the component may give one of these context variables a value. */
+  static boolean changesContext(Node node, List<String> context) {
+    return !context.isEmpty()
+        && (node.type().equals("tContextLoad")
+            || node.expressions()
+                .anyMatch(
+                    code ->
+                        JobScope.assignsContext(code) && context.stream().anyMatch(code::contains)));
   }
 }

@@ -5,6 +5,7 @@ import org.apache.hop.core.IExtensionData;
 import org.apache.hop.core.logging.ILoggingObject;
 import org.apache.hop.core.variables.IVariables;
 import org.apache.hop.pipeline.IExecutionFinishedListener;
+import org.apache.hop.pipeline.IExecutionStartedListener;
 import org.apache.hop.pipeline.PipelineMeta;
 import org.apache.hop.workflow.engine.IWorkflowEngine;
 
@@ -20,6 +21,8 @@ public interface IPipelineEngine extends IVariables, IExtensionData, ILoggingObj
   IWorkflowEngine getParentWorkflow();
 
   boolean isStopped();
+
+  void addExecutionStartedListener(IExecutionStartedListener<Object> listener);
 
   void addExecutionFinishedListener(IExecutionFinishedListener<Object> listener);
 }

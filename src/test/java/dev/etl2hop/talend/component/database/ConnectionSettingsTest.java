@@ -92,6 +92,26 @@ class ConnectionSettingsTest {
   }
 
   @Test
+  void jobsShareAConnectionOnlyIfTheyGiveItOnePassword() throws IOException {
+    List<String> passwords = List.of("hush1", "hush2", "hush1", "");
+    for (int index = 0; index < passwords.size(); index++) {
+      job.project()
+          .addChild("Child" + index)
+          .add("tPostgresqlRow")
+          .text("USER", "ann")
+          .text("PASS", passwords.get(index))
+          .text("QUERY", "DELETE FROM item");
+    }
+    job.add("tJava");
+    Converted converted = job.convert().hides("hush");
+    assertThat(connections(converted)).hasSize(3);
+    assertThat(converted.project().resolve("environments/Default-secrets.json"))
+        .content()
+        .containsOnlyOnce("hush1")
+        .containsOnlyOnce("hush2");
+  }
+
+  @Test
   void anEncryptedPasswordAndAMissingDriverAreListed() {
     statement("tOracleRow", "one").encrypted("PASS");
     assertThat(job.convert().hasStatus(Status.PARTIAL).report().requirements())

@@ -1,5 +1,10 @@
 package dev.etl2hop.talend.component.database;
 
+import dev.etl2hop.fixture.Run;
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.List;
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.etl2hop.fixture.Converted;
@@ -11,6 +16,7 @@ import dev.etl2hop.talend.model.Link;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class QueryInputTest {
   private final TestJob job = new TestJob();
@@ -36,7 +42,7 @@ class QueryInputTest {
 
   @ParameterizedTest
   @EnumSource(names = {"POSTGRESQL", "MYSQL", "MARIADB"})
-  void plainColumnsOfAKnownTableAreReadByTableInput(Kind kind) {
+  void namedColumnsAreReadByTableInput(Kind kind) {
     job.context("int least", "0");
     TestComponent input =
         shop(kind)
@@ -44,11 +50,11 @@ class QueryInputTest {
             .set(
                 "QUERY",
                 "\"SELECT item.id AS b, name a, id, price FROM item WHERE COALESCE(id, 9) > \" + context.least")
-            .schema(Tables.retrieved("Integer a, String b, String c", "INT", "VARCHAR", "VARCHAR"));
+            .columns("Integer a, String b, String c");
     input.to("tLogRow");
     input.toFile("out.csv");
     Converted converted = job.convert();
-    assertThat(converted.typesOf(input.name())).containsExactly("TableInput", "SelectValues");
+    assertThat(converted.typesOf(input.name())).contains("TableInput", "SelectValues");
     converted.run().succeeds().wrote("out.csv", "1; pen ;1", "2;;2", ";;");
   }
 
@@ -60,7 +66,7 @@ class QueryInputTest {
         shop(kind)
             .add(job, "Input")
             .set("QUERY", "\"SELECT name FROM item WHERE id = \" + context.id")
-            .schema(Tables.retrieved("String name", "VARCHAR"));
+            .columns("String name");
     job.input("in.csv", "int id")
         .to("tFlowToIterate")
         .set("DEFAULT_MAP", true)
@@ -78,6 +84,91 @@ class QueryInputTest {
     Converted converted = job.convert();
     assertThat(converted.typesOf(input.name())).contains("TableInput");
     converted.file("in.csv", "1\n2\n").run().succeeds().wrote("out.csv", " pen ", "");
+  }
+
+  /** A query with a part that is Java makes the component a class, which calls the driver itself. */
+  @ParameterizedTest
+  @EnumSource(names = {"POSTGRESQL", "MYSQL", "MARIADB"})
+  void tableInputGivesWhatTheDriverMakesOfOtherTypes(Kind kind) {
+    TestDatabase shop =
+        new TestDatabase(kind)
+            .execute(
+                "CREATE TABLE item (wide DECIMAL(19,4), made TIMESTAMP(6) NULL, sold BOOLEAN, share FLOAT4, code VARCHAR(5))",
+                "INSERT INTO item VALUES (123456789012345.6780, '2020-01-02 03:04:05.678901', true, 0.1, '42'), (NULL, NULL, NULL, NULL, '7')");
+    String query =
+        "\"SELECT wide a, wide b, wide c, made d, made e, sold f, sold g, share h, share i, code j, code k, code l FROM item\"";
+    String columns =
+        "BigDecimal a, String b, Long c, Date d, String e, String f, Boolean g, Float h, String i, int j, Character k, Object l";
+    String print =
+        Stream.of("abcdefghijkl".split(""))
+            .map(name -> " + input_row." + name + " + '|'")
+            .collect(Collectors.joining("", "output_row.line = \"\"", ";"));
+    List<TestComponent> inputs = new ArrayList<>();
+    for (String java : List.of("", " + String.valueOf(' ')")) {
+      inputs.add(shop.add(job, "Input").set("QUERY", query + java).columns(columns));
+      inputs
+          .get(inputs.size() - 1)
+          .to("tJavaRow")
+          .set("CODE", print)
+          .columns("String line")
+          .toFile(inputs.size() + ".csv");
+    }
+    Converted converted = job.convert();
+    assertThat(converted.typesOf(inputs.get(0).name())).contains("TableInput");
+    assertThat(converted.typesOf(inputs.get(1).name())).doesNotContain("TableInput");
+    Run run = converted.run().succeeds();
+    assertThat(run.text("1.csv"))
+        .isEqualTo(run.text("2.csv"))
+        .startsWith("123456789012345.6780|123456789012345.6780|123456789012345|");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 12000})
+  void tableInputFailsAtANullInAPrimitiveAfterTheRowsBeforeIt(int bad) {
+    TestDatabase shop = new TestDatabase(Kind.POSTGRESQL).execute("CREATE TABLE item (id INT)");
+    TestComponent input =
+        shop.add(job, "Input")
+            .text("QUERY", "SELECT NULLIF(n, " + bad + ") AS id FROM generate_series(1, 12001) n")
+            .columns("int id");
+    input.to(shop.add(job, "Output")).text("TABLE", "item").set("COMMIT_EVERY", bad < 9 ? 1 : 11999);
+    Converted converted = job.convert().isAuto();
+    assertThat(converted.typesOf(input.name())).contains("TableInput");
+    converted.run().fails().logged("Null value in non-Nullable column");
+    assertThat(shop.rows("SELECT COUNT(*) FROM item")).containsExactly(String.valueOf(bad - 1));
+  }
+
+  @Test
+  void oneClassServesAllTableInputsOfAPipeline() {
+    TestDatabase shop = shop(Kind.POSTGRESQL);
+    TestComponent unite = job.add("tUnite").columns("String cost");
+    List<String> types = new ArrayList<>();
+    List<TestComponent> inputs =
+        Stream.of("price", "price * 2 AS twice")
+            .map(
+                item ->
+                    shop.add(job, "Input")
+                        .text("QUERY", "SELECT " + item + " FROM item WHERE id = 1")
+                        .columns("String cost"))
+            .toList();
+    inputs.forEach(input -> input.to(unite));
+    unite.toFile("out.csv");
+    Converted converted = job.convert().isAuto();
+    inputs.forEach(input -> types.addAll(converted.typesOf(input.name())));
+    assertThat(types).containsOnlyOnce("UserDefinedJavaClass");
+    converted.run().succeeds().wrote("out.csv", "1.25", "2.50");
+  }
+
+  @Test
+  void aQueryReadsItsTableAfterTheOutputHasEmptiedIt() {
+    TestDatabase shop = shop(Kind.MYSQL);
+    shop.add(job, "Input")
+        .text("QUERY", "SELECT id FROM item")
+        .columns("Integer id")
+        .to(shop.add(job, "Output"))
+        .text("TABLE", "item")
+        .set("TABLE_ACTION", "TRUNCATE");
+    job.convert().run().succeeds();
+    assertThat(shop.rows("SELECT id FROM item")).isEmpty();
   }
 
   @Test

@@ -13,7 +13,7 @@ import net.jqwik.api.Provide;
 class SqlFuzzTest {
   @Property(seed = "1", tries = 1500)
   void theNamesOfAnySelectListAreInIt(@ForAll("lists") String list) {
-    assertThat(SelectList.namesIn("SELECT " + list + " FROM t").orElse(List.of()))
+    assertThat(new SelectList("SELECT " + list + " FROM t").names(1).orElse(List.of()))
         .doesNotHaveDuplicates()
         .allSatisfy(
             name ->

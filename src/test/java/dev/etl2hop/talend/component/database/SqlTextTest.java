@@ -20,28 +20,29 @@ class SqlTextTest {
   @Test
   void aSelectListGivesTheNamesOfItsColumns() {
     assertThat(
-            SelectList.namesIn(
-                "select distinct `t`.`a b`, -- c, d\n ${schema}.t.[e], f AS \"G\", h i from t"))
-        .contains(List.of("a b", "e", "G", "i"));
+            new SelectList(
+                "with u as (select 1 x) select distinct `t`.`a b`, -- c, d\n ${schema}.t.[e], f AS \"G\", h i,"
+                + " max(a, b) j, case when a then 1 end k, a + 1 as l, 2 * m from t").names(7))
+        .contains(List.of("a b", "e", "G", "i", "j", "k", "l"));
   }
 
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "SELECT * FROM t",
-        "SELECT t.* FROM t",
-        "SELECT a + 1 b FROM t",
+        "SELECT z, * FROM t",
+        "SELECT z, t.* FROM t",
+        "SELECT z, a + b FROM t",
         "SELECT a, t.A FROM t",
-        "SELECT NULL a FROM t",
-        "SELECT 'x' a FROM t",
-        "SELECT a::text FROM t",
-        "SELECT a FROM t UNION SELECT b FROM u",
-        "SELECT ${java} FROM t",
+        "SELECT z, a::double precision FROM t",
+        "SELECT z, a + INTERVAL (1) DAY FROM t",
+        "SELECT z, CASE WHEN a THEN (1) END FROM t",
+        "SELECT z, ${java} FROM t",
+        "SELECT z FROM t",
         "CALL p()",
         ""
       })
-  void aQueryWithUncertainNamesOrTypesGivesNone(String sql) {
-    assertThat(SelectList.namesIn(sql)).isEmpty();
+  void aQueryWithUncertainNamesGivesNone(String sql) {
+    assertThat(new SelectList(sql).names(2)).isEmpty();
   }
 
   @Test
@@ -61,7 +62,7 @@ class SqlTextTest {
         java.util.stream.IntStream.range(0, stems.size())
             .mapToObj(index -> index + stems.get(index))
             .toList();
-    assertThat(SelectList.namesIn("SELECT t.\"" + String.join("\", t.\"", names) + "\" FROM t"))
+    assertThat(new SelectList("SELECT t.\"" + String.join("\", t.\"", names) + "\" FROM t").names(names.size()))
         .contains(names);
   }
 

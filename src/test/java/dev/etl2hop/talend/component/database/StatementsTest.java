@@ -214,7 +214,7 @@ class StatementsTest {
             .add(job, "Input")
             .text("QUERY", "SELECT name FROM item ORDER BY id")
             .set("TRIM_ALL_COLUMN", true)
-            .schema(Tables.retrieved("String name", "VARCHAR"));
+            .columns("String name");
     input
         .to("tJavaRow")
         .set(

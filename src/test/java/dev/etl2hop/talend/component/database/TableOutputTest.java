@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.component.database;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.etl2hop.fixture.Converted;
@@ -203,6 +204,47 @@ class TableOutputTest {
     assertThat(converted.typesOf(output.name())).contains("SQL", "TableOutput");
     converted.run().succeeds().logged("Duplicate entry");
     assertThat(shop.rows(ALL)).containsExactly("1;a", "2;b");
+  }
+
+  @Test
+  void tableOutputKeepsOnlyWholeTransactionsOfAFlowThatFails() {
+    TestDatabase shop = shop(Kind.POSTGRESQL);
+    TestComponent output =
+        job.input("in.csv", COLUMNS)
+            .set("DIE_ON_ERROR", true)
+            .to(shop.add(job, "Output"))
+            .text("TABLE", "item")
+            .set("DIE_ON_ERROR", true)
+            .set("COMMIT_EVERY", 2);
+    printCounters(output);
+    Converted converted = job.convert().isAuto();
+    assertThat(converted.typesOf(output.name())).contains("TableOutput");
+    converted.file("in.csv", "3;a\n4;b\n5;c\nbad;d\n").run().fails();
+    converted.file("in.csv", "5;a\n6;b\n7;c\n1;again\n8;d\n").run().fails();
+    converted.file("in.csv", "7;a\n8;b\n9;c\n").run().succeeds().logged("counted 3/3/0/0/0");
+    assertThat(shop.rows("SELECT id FROM item ORDER BY 1"))
+        .containsExactly("1", "2", "3", "4", "5", "6", "7", "8", "9");
+  }
+
+  @Test
+  void tableOutputsWriteAParentBeforeItsChildAndLoseWhatTalendLoses() {
+    TestDatabase shop =
+        shop(Kind.MYSQL)
+            .execute("CREATE TABLE part (id INT, name VARCHAR(9), FOREIGN KEY (id) REFERENCES item (id))");
+    TestComponent copies = job.input("in.csv", COLUMNS).to("tReplicate");
+    List<TestComponent> outputs =
+        Stream.of("item", "part")
+            .map(table -> copies.to(shop.add(job, "Output")).text("TABLE", table).set("COMMIT_EVERY", 2))
+            .toList();
+    Converted converted = job.convert();
+    outputs.forEach(output -> assertThat(converted.typesOf(output.name())).contains("TableOutput"));
+    converted
+        .file("in.csv", "3;a\n4;b\n5;c\n1;again\n6;d\n")
+        .run()
+        .succeeds()
+        .logged("Duplicate entry");
+    assertThat(shop.rows("SELECT id FROM item ORDER BY 1")).containsExactly("1", "2", "3", "4", "6");
+    assertThat(shop.rows("SELECT id FROM part ORDER BY 1")).containsExactly("3", "4", "6");
   }
 
   @Test

@@ -16,24 +16,4 @@ final class Tables {
   static TestComponent load(TestJob job, TestComponent output, String columns) {
     return job.input("in.csv", columns).to(output).text("TABLE", "item");
   }
-
-  /** A schema as the Studio reads it from a table: each column has its type in the database. */
-  static Schema retrieved(String columns, String... databaseTypes) {
-    List<Column> typed = new ArrayList<>();
-    for (Column each : TestColumns.of(columns)) {
-      typed.add(
-          new Column(
-              each.name(),
-              each.type(),
-              each.nullable(),
-              each.key(),
-              20,
-              each.precision(),
-              each.pattern(),
-              "",
-              each.name(),
-              databaseTypes[typed.size()]));
-    }
-    return new Schema("FLOW", "FLOW", typed);
-  }
 }

@@ -14,6 +14,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TransactionsTest {
   private static final String ALL = "SELECT id FROM item ORDER BY 1";
@@ -94,6 +95,32 @@ class TransactionsTest {
     converted.run().succeeds();
     converted.run().fails();
     assertThat(shop.rows(ALL)).containsExactly("1", "2");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"POSTGRESQL", "MYSQL", "SQLITE"})
+  void aCommitUnderAutoCommitFails(Kind kind) {
+    TestDatabase shop = shop(kind);
+    TestComponent connection = shop.add(job, "Connection").set("AUTO_COMMIT", true);
+    connection.on(SUBJOB_OK, shop.add(job, "Commit", connection));
+    job.convert().run().fails();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aConnectionServesNeitherBeforeItIsOpenedNorAfterItIsClosed(boolean early) {
+    TestDatabase shop = shop(Kind.POSTGRESQL);
+    TestComponent connection = shop.add(job, "Connection").set("AUTO_COMMIT", true);
+    TestComponent row = shop.add(job, "Row", connection).text("QUERY", "DELETE FROM item");
+    if (early) {
+      row.on(SUBJOB_OK, connection);
+    } else {
+      TestComponent close = shop.add(job, "Close", connection);
+      connection.on(SUBJOB_OK, close);
+      close.on(SUBJOB_OK, row);
+    }
+    job.convert().isAuto().run().fails();
+    assertThat(shop.rows(ALL)).containsExactly("1");
   }
 
   @Test

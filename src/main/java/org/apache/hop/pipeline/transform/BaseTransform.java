@@ -1,0 +1,14 @@
+package org.apache.hop.pipeline.transform;
+
+import java.util.Date;
+import org.apache.hop.pipeline.engine.IEngineComponent;
+
+public abstract class BaseTransform implements IEngineComponent {
+  public abstract Object getData();
+
+  public abstract IRowHandler getRowHandler();
+
+  public abstract void setRowHandler(IRowHandler handler);
+
+  public abstract Date getExecutionEndDate();
+}
