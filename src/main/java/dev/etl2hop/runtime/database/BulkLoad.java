@@ -61,4 +61,19 @@ public final class BulkLoad {
       bytes.close();
     }
   }
+
+  /** The command for SQL*Loader, which does not take JDBC's short form of an address with a SID. */
+  public static String[] sqlLoader(String url, String user, String password, File control) {
+    String service =
+        url.substring(url.indexOf('@') + 1)
+            .replaceFirst(
+                "^([^:/(]+):(\\d+):(.+)$",
+                "(description=(address=(protocol=tcp)(host=$1)(port=$2))(connect_data=(SID=$3)))");
+    return new String[] {
+      "sqlldr",
+      "'" + user + "/" + password + "@" + service + "'",
+      "CONTROL='" + control + "'",
+      "LOG='" + control + ".log'"
+    };
+  }
 }

@@ -113,7 +113,9 @@ public final class QuerySchema {
 
     Reader(QuerySchema schema, Database connected) throws HopException {
       super(
-          schema.transform.getPipeline(), schema.transform.getPipeline(), connected.getDatabaseMeta());
+          schema.transform.getPipeline(),
+          schema.transform.getPipeline(),
+          connected.getDatabaseMeta());
       this.schema = schema;
       this.connected = connected;
       layout = schema.layout();

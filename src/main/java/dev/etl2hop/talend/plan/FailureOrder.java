@@ -19,7 +19,7 @@ final class FailureOrder {
       Pattern.compile(
           "t(FilterColumns|SortRow|UniqRow|Replicate|Unite|SampleRow|Join|Replace\\w*|Normalize"
               + "|Denormalize\\w*|SchemaComplianceCheck|Partitioner|Departitioner|\\w*ollector"
-              + "|FlowMeter|FixedFlowInput|Aggregate\\w*|\\w+Catcher|HashInput)|#passThrough");
+              + "|FlowMeter|FixedFlowInput|Aggregate\\w*|\\w+Catcher|HashInput|ELT\\w+)|#passThrough");
   private static final Pattern COMPUTES =
       Pattern.compile(
           "t(Map|XMLMap|HMap|FilterRow|ConvertType|Extract\\w+|SplitRow|RowGenerator|Write\\w+Field"

@@ -1,6 +1,5 @@
 package dev.etl2hop.talend.read;
 
-import java.util.Comparator;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.BiMap;
 import dev.etl2hop.report.JobName;
@@ -10,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -111,7 +111,8 @@ final class IndexedProject implements TalendProject {
   public void forEachJob(BiConsumer<JobName, Job> reader) {
     jobs.entrySet().stream()
         .sorted(Map.Entry.comparingByValue(Comparator.comparing(JobName::stem)))
-        .forEach(job -> read(job.getKey()).ifPresent(model -> reader.accept(job.getValue(), model)));
+        .forEach(
+            job -> read(job.getKey()).ifPresent(model -> reader.accept(job.getValue(), model)));
   }
 
   /** A joblet that cannot be read is as good as missing: its uses become placeholders. */

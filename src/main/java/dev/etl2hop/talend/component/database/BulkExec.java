@@ -34,7 +34,9 @@ final class BulkExec {
   private void write() {
     String action = settings.text("DATA_ACTION", settings.text("ACTION", "INSERT"));
     if (action.equals("EXPORT")) {
-      throw new CannotConvert(TableOutput.UNKNOWN_ACTION.with(action));
+      BulkPrograms.export(conversion, java, database);
+      java.finish();
+      return;
     }
     boolean writesFile = database.kind().startsWith("Output");
     if (writesFile) {

@@ -58,7 +58,9 @@ final class ConnectionSettings {
     this(plan, database, (account, secrets) -> Passwords.mark(plan.project(), account, secrets));
   }
 
-  /** The marker gets what is public and what is secret, and gives what the name may show of both. */
+  /**
+   * The marker gets what is public and what is secret, and gives what the name may show of both.
+   */
   ConnectionSettings(JobPlan plan, DatabaseNode database, BinaryOperator<String> marker) {
     this.plan = plan;
     this.database = database;
@@ -71,7 +73,9 @@ final class ConnectionSettings {
         .forEach(setting -> parts.put(setting.group(1), partsOf(setting.group(1))));
     passwordExpression()
         .ifPresent(expression -> parts.put(PASSWORD, SqlText.parts(plan, expression)));
-    name = DatabaseConnection.nameFor(label(), content() + marker.apply(label() + content(), secrets()));
+    name =
+        DatabaseConnection.nameFor(
+            label(), content() + marker.apply(label() + content(), secrets()));
     parts.forEach((setting, own) -> texts.put(setting, textOf(setting, own)));
   }
 
@@ -92,6 +96,11 @@ final class ConnectionSettings {
   /** As Hop text; empty for none. */
   String schema() {
     return texts.getOrDefault("SCHEMA", "");
+  }
+
+  /** As Hop text. */
+  String password() {
+    return texts.getOrDefault(PASSWORD, HopText.variable(name + "." + PASSWORD));
   }
 
   /** Statements that give the settings that are Java their values. */

@@ -25,6 +25,8 @@ public final class DatabaseComponents {
     add(registry, "SCD", JAVA, DimensionOutput::convert);
     registry.add("tHiveCreateTable", "SQL action, or a Java class", HiveTable::create);
     registry.add("tHDFSConnection", "Nothing", HiveTable::hadoopSettings);
+    registry.addFamily(
+        "t(Mysql|Postgresql|PostgresPlus|Oracle|DB2|Sybase)SCDELT", JAVA, DimensionSql::convert);
     registry.add("tParseRecordSet", JAVA, StoredProcedure::parseRecordSet);
     registry.addLoop(
         "tMysqlTableList tMSSqlTableList tOracleTableList tJDBCTableList",

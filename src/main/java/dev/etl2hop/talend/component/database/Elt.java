@@ -3,18 +3,16 @@ package dev.etl2hop.talend.component.database;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.hop.model.Tag;
-import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.report.DataAccess;
 import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.java.JavaExpression;
-import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Node;
-import dev.etl2hop.talend.model.Schema;
 import dev.etl2hop.talend.plan.JobGraph;
 import java.util.List;
+import java.util.Optional;
 
 /** The ELT components: the Output runs one statement, for which the Map has the query. */
 final class Elt {
@@ -59,11 +57,12 @@ final class Elt {
             .findFirst()
             .orElseThrow(Conversion.NoInput::new);
     Node map = graph.node(link.source());
-    if (!TableActions.of(database).equals("NONE")) {
-      throw new CannotConvert(TableOutput.UNKNOWN_ACTION.with(TableActions.of(database)));
-    }
+    EltStatement statement = new EltStatement(database, new EltSelect(graph, link));
+    Optional<SqlJava> table =
+        statement.fullName().filter(unused -> TableActions.of(database).equals("NONE"));
     JavaExpression sql =
-        JavaExpression.of(statement(conversion, database, new EltSelect(graph, link)).java());
+        JavaExpression.of(
+            statement.on(table.orElseGet(() -> new SqlJava().term("targetTable.name"))).java());
     ConnectionUse access = new ConnectionUse(conversion, DatabaseNode.of(map).orElseThrow());
     SqlText.noteTables(conversion, sql);
     if (access.forHop().isPresent() && SqlText.isPlain(conversion.plan(), sql)) {
@@ -80,9 +79,14 @@ final class Elt {
     }
     TalendClass java = conversion.java();
     access.open(java);
-    Code code =
-        java.in(Phase.PRODUCE)
-            .line("String queryText = %s;", SqlText.java(conversion, java, "QUERY", sql));
+    Code code = java.in(Phase.PRODUCE);
+    if (table.isEmpty()) {
+      code.line(
+          "DatabaseTable targetTable = new DatabaseTable(databaseSession, %s, %s, %s);",
+          statement.schema(), statement.table(), Code.literal(statement.quotes()));
+      TableActions.write(code, database, TargetColumn.allOf(database, conversion.schema()), "");
+    }
+    code.line("String queryText = %s;", SqlText.java(conversion, java, "QUERY", sql));
     java.put(code, "QUERY", "queryText");
     code.line("int changedRows = databaseSession.execute(queryText);");
     java.put(code, "NB_LINE", "changedRows");
@@ -93,61 +97,5 @@ final class Elt {
           done.startsWith(TableOutput.action(database)) ? "changedRows" : "0");
     }
     java.finish();
-  }
-
-  private static SqlJava statement(Conversion conversion, DatabaseNode database, EltSelect select) {
-    SqlJava table =
-        new SqlJava()
-            .value(
-                database.settings().flag("USE_DIFFERENT_TABLE")
-                    ? database.expression("DIFFERENT_TABLE_NAME")
-                    : EltSelect.java(select.table()));
-    Schema schema = conversion.schema();
-    List<String> all = select.columns();
-    SqlJava sql = new SqlJava();
-    String action = TableOutput.action(database);
-    switch (action) {
-      case "INSERT" -> {
-        List<String> names =
-            schema.columns().size() == all.size()
-                ? schema.columns().stream().map(Column::databaseName).toList()
-                : all;
-        return sql.text("INSERT INTO ")
-            .add(table)
-            .text(" (" + String.join(", ", names) + ") ")
-            .value(EltSelect.java(select.query(all)));
-      }
-      case "MERGE" -> {
-        return new EltMerge(database, schema).statement(table, select);
-      }
-      case "UPDATE" ->
-          sql.text("UPDATE ")
-              .add(table)
-              .text(" SET ")
-              .join(
-                  ", ",
-                  all.stream()
-                      .filter(name -> schema.column(name).filter(Column::key).isEmpty())
-                      .map(
-                          name ->
-                              new SqlJava()
-                                  .text(
-                                      schema.column(name).map(Column::databaseName).orElse(name)
-                                          + " = (")
-                                  .value(EltSelect.java(select.query(List.of(name))))
-                                  .text(")"))
-                      .toList());
-      case "DELETE" ->
-          sql.text("DELETE FROM ")
-              .add(table)
-              .text(" WHERE EXISTS (")
-              .value(EltSelect.java(select.query(all)))
-              .text(")");
-      default -> throw new CannotConvert(TableOutput.UNKNOWN_ACTION.with(action));
-    }
-    return database.states("WHERE_CLAUSE")
-        ? sql.text(action.equals("DELETE") ? " AND " : " WHERE ")
-            .value(database.expression("WHERE_CLAUSE"))
-        : sql;
   }
 }

@@ -1,10 +1,9 @@
 package dev.etl2hop.talend.component.database;
 
-import dev.etl2hop.hop.java.Phase;
-import dev.etl2hop.talend.component.TalendClass;
 import static dev.etl2hop.hop.model.Tag.each;
 import static dev.etl2hop.hop.model.Tag.tag;
 
+import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.hop.model.ErrorHandling;
 import dev.etl2hop.hop.model.Field;
 import dev.etl2hop.hop.model.FieldType;
@@ -13,6 +12,7 @@ import dev.etl2hop.hop.model.Transform;
 import dev.etl2hop.hop.model.UniqueNames;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.Fragment;
+import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Mapper;
@@ -48,7 +48,8 @@ final class NativeInsert {
       ConnectionUse access,
       List<TargetColumn> columns) {
     Settings settings = database.settings();
-    Optional<ConnectionSettings> connection = access.behindAClass().filter(unused -> access.isOwn());
+    Optional<ConnectionSettings> connection =
+        access.behindAClass().filter(unused -> access.isOwn());
     long commitEvery = access.commitEvery().wholeNumber().orElse(0L);
     long batchSize = TableOutput.batchSize(conversion, database).wholeNumber().orElse(1L);
     boolean batch = batchSize != 0;
@@ -156,7 +157,8 @@ final class NativeInsert {
                 node ->
                     Transactions.changesContext(node, context)
                         || plan.graph().from(node).stream()
-                            .anyMatch(link -> link.kind() == Link.Kind.TURN || link.kind().isError())
+                            .anyMatch(
+                                link -> link.kind() == Link.Kind.TURN || link.kind().isError())
                         || node.mapper().stream()
                             .flatMap(mapper -> mapper.inputs().stream())
                             .anyMatch(input -> !input.load().isOnce()));

@@ -1,28 +1,29 @@
 package dev.etl2hop.talend.component.database;
 
-import java.util.ArrayList;
-import dev.etl2hop.report.CannotConvert;
+import static dev.etl2hop.hop.model.Tag.tag;
+
 import dev.etl2hop.hop.java.Code;
-import dev.etl2hop.talend.model.Column;
-import dev.etl2hop.talend.component.Conversion;
-import java.util.EnumSet;
 import dev.etl2hop.hop.model.Field;
+import dev.etl2hop.hop.model.Tag;
+import dev.etl2hop.hop.model.Transform;
+import dev.etl2hop.report.CannotConvert;
+import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.Fragment;
+import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.java.JavaExpression;
-import dev.etl2hop.talend.plan.JobPlan;
+import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Link;
+import dev.etl2hop.talend.model.Schema;
+import dev.etl2hop.talend.model.TalendType;
+import dev.etl2hop.talend.plan.JobPlan;
+import dev.etl2hop.talend.plan.Subjob;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import dev.etl2hop.talend.model.Schema;
 import java.util.stream.Stream;
-import dev.etl2hop.talend.plan.Subjob;
-import dev.etl2hop.hop.model.Tag;
-import dev.etl2hop.talend.component.TalendClass;
-import dev.etl2hop.talend.model.TalendType;
-import dev.etl2hop.hop.model.Transform;
-import static dev.etl2hop.hop.model.Tag.tag;
 
 /**
  * An Input component as Table Input and Select Values. One class in the pipeline has all its Table
@@ -32,7 +33,10 @@ import static dev.etl2hop.hop.model.Tag.tag;
  * @param names those that the query gives its columns
  */
 record NativeQuery(
-    Conversion conversion, DatabaseNode database, ConnectionSettings connection, List<String> names) {
+    Conversion conversion,
+    DatabaseNode database,
+    ConnectionSettings connection,
+    List<String> names) {
   private static final String BLANK_ENDS = "^[\\x00-\\x20]++|(?<![\\x00-\\x20])[\\x00-\\x20]++\\z";
 
   /** Empty when only a class gives Talend's result. */
@@ -64,7 +68,8 @@ record NativeQuery(
         || Stream.of("USE_CURSOR", "ENABLE_STREAM", "USE_PREPAREDSTATEMENT", "SET_QUERY_TIMEOUT")
             .anyMatch(database.settings()::flag)
         || columns.stream()
-            .anyMatch(each -> each.type() == TalendType.CHARACTER && QueryInput.trims(database, each))
+            .anyMatch(
+                each -> each.type() == TalendType.CHARACTER && QueryInput.trims(database, each))
         || followsAWrite(plan, database, sql)) {
       return Optional.empty();
     }
@@ -77,7 +82,9 @@ record NativeQuery(
                     .map(names -> new NativeQuery(conversion, database, connection, names)));
   }
 
-  /** Table Input runs as the pipeline starts. Talend's query may come after a write to its table. */
+  /**
+   * Table Input runs as the pipeline starts. Talend's query may come after a write to its table.
+   */
   private static boolean followsAWrite(JobPlan plan, DatabaseNode input, String sql) {
     Subjob subjob = plan.subjobOf(input.name());
     boolean staged =
@@ -177,7 +184,9 @@ record NativeQuery(
     hop.behind(
         Optional.empty(),
         Transform.of(
-                hop.nameFor("schemas"), conversion.node().position().shifted(96, -80), java.compile())
+                hop.nameFor("schemas"),
+                conversion.node().position().shifted(96, -80),
+                java.compile())
             .describedAs(
                 "Has each Table Input read its columns by position, with the types stated here."
                     + " A column that you add to a query needs a line here."),

@@ -24,10 +24,14 @@ final class OracleLoad {
   static void write(Conversion conversion, TalendClass java, Code code, DatabaseNode database) {
     Settings settings = database.settings();
     String action = settings.text("DATA_ACTION", "INSERT");
-    if (settings.flag("USE_EXISTING_CLT_FILE")
+    if (settings.flag("USE_EXISTING_CLT_FILE") && !action.equals("UPDATE")) {
+      BulkPrograms.load(conversion, java, code, database);
+      return;
+    } else if (settings.flag("USE_EXISTING_CLT_FILE")
         || settings.flag("INPUT_INTO_TABLE_CLAUSE")
         || settings.flag("FIELD_CONDITION")) {
-      throw new CannotConvert(TableOutput.UNKNOWN_ACTION.with("with a control file of its own"));
+      throw new CannotConvert(
+          TableOutput.UNKNOWN_ACTION.with("with clauses of its own for SQL*Loader"));
     }
     conversion.outcome().add(WITHOUT_LOADER.with());
     if (action.matches("REPLACE|TRUNCATE")) {

@@ -1,17 +1,18 @@
 package dev.etl2hop.talend.component.database;
 
-import java.util.ArrayList;
+import com.google.common.collect.MapMaker;
 import dev.etl2hop.report.CannotConvert;
-import java.util.HashMap;
+import dev.etl2hop.talend.model.TalendProject;
 import dev.etl2hop.talend.plan.JobPlan;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.etl2hop.talend.model.TalendProject;
-import com.google.common.collect.MapMaker;
 
 /**
- * Tells apart the connections of a project that differ only in a plain password. A connection's name
- * is public, so it gets the password's place among those of its account, and nothing of its text.
+ * Tells apart the connections of a project that differ only in a plain password. A connection's
+ * name is public, so it gets the password's place among those of its account, and nothing of its
+ * text.
  */
 final class Passwords {
   private static final Map<TalendProject, Map<String, List<String>>> BY_ACCOUNT =

@@ -8,7 +8,6 @@ import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.java.JavaExpression;
 import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Link;
-import dev.etl2hop.talend.model.Schema;
 import dev.etl2hop.talend.model.Settings;
 import dev.etl2hop.talend.model.TalendType;
 import java.util.List;

@@ -1,16 +1,16 @@
 package dev.etl2hop.talend.component.database;
 
+import dev.etl2hop.talend.model.Link;
+import dev.etl2hop.talend.model.Node;
+import dev.etl2hop.talend.plan.JobPlan;
+import dev.etl2hop.talend.plan.Subjob;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
-import dev.etl2hop.talend.plan.JobPlan;
-import dev.etl2hop.talend.model.Link;
 import java.util.List;
-import dev.etl2hop.talend.model.Node;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import dev.etl2hop.talend.plan.Subjob;
 
 /** What a job's triggers make certain about the order of its components. */
 final class RunOrder {

@@ -51,7 +51,8 @@ final class SelectList {
   /** The statement's words and signs, without its comments, texts and quoted names. */
   String bare() {
     return String.join(
-        " ", tokens.stream().map(token -> token.matches(QUOTED + "|" + TEXT) ? "?" : token).toList());
+        " ",
+        tokens.stream().map(token -> token.matches(QUOTED + "|" + TEXT) ? "?" : token).toList());
   }
 
   /** Whether it is one query, with no sign that it changes anything. */
@@ -135,7 +136,9 @@ final class SelectList {
                     && (before.matches("(?i)\\)|end") || isColumn(item.subList(0, last))));
     return Optional.of(name)
         .filter(each -> named && !each.contains("${"))
-        .map(each -> each.matches(QUOTED + "|" + TEXT) ? each.substring(1, each.length() - 1) : each);
+        .map(
+            each ->
+                each.matches(QUOTED + "|" + TEXT) ? each.substring(1, each.length() - 1) : each);
   }
 
   private static boolean isColumn(List<String> item) {
@@ -146,7 +149,9 @@ final class SelectList {
       }
     }
     return item.size() % 2 == 1
-        && (item.size() > 1 ? NAME.matcher(item.get(item.size() - 1)).matches() : isName(item.get(0)));
+        && (item.size() > 1
+            ? NAME.matcher(item.get(item.size() - 1)).matches()
+            : isName(item.get(0)));
   }
 
   private static boolean isName(String token) {

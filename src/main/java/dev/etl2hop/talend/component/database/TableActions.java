@@ -168,8 +168,7 @@ final class TableActions {
         || database.vendor().quotes().isEmpty()) {
       return Optional.empty();
     }
-    return Optional.of(
-        database.vendor().quote(conversion.text().ofExpression("TABLE", table)));
+    return Optional.of(database.vendor().quote(conversion.text().ofExpression("TABLE", table)));
   }
 
   /** Adds an SQL action for each statement, named after its first word. */

@@ -6,10 +6,7 @@ import dev.etl2hop.talend.java.JobScope;
 import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Node;
 import dev.etl2hop.talend.plan.JobPlan;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -143,6 +140,7 @@ final class Transactions {
             || node.expressions()
                 .anyMatch(
                     code ->
-                        JobScope.assignsContext(code) && context.stream().anyMatch(code::contains)));
+                        JobScope.assignsContext(code)
+                            && context.stream().anyMatch(code::contains)));
   }
 }

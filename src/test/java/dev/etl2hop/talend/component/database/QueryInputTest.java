@@ -1,18 +1,18 @@
 package dev.etl2hop.talend.component.database;
 
-import dev.etl2hop.fixture.Run;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.etl2hop.fixture.Converted;
+import dev.etl2hop.fixture.Run;
 import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestDatabase;
 import dev.etl2hop.fixture.TestDatabase.Kind;
 import dev.etl2hop.fixture.TestJob;
 import dev.etl2hop.talend.model.Link;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -86,7 +86,9 @@ class QueryInputTest {
     converted.file("in.csv", "1\n2\n").run().succeeds().wrote("out.csv", " pen ", "");
   }
 
-  /** A query with a part that is Java makes the component a class, which calls the driver itself. */
+  /**
+   * A query with a part that is Java makes the component a class, which calls the driver itself.
+   */
   @ParameterizedTest
   @EnumSource(names = {"POSTGRESQL", "MYSQL", "MARIADB"})
   void tableInputGivesWhatTheDriverMakesOfOtherTypes(Kind kind) {
@@ -130,7 +132,10 @@ class QueryInputTest {
         shop.add(job, "Input")
             .text("QUERY", "SELECT NULLIF(n, " + bad + ") AS id FROM generate_series(1, 12001) n")
             .columns("int id");
-    input.to(shop.add(job, "Output")).text("TABLE", "item").set("COMMIT_EVERY", bad < 9 ? 1 : 11999);
+    input
+        .to(shop.add(job, "Output"))
+        .text("TABLE", "item")
+        .set("COMMIT_EVERY", bad < 9 ? 1 : 11999);
     Converted converted = job.convert().isAuto();
     assertThat(converted.typesOf(input.name())).contains("TableInput");
     converted.run().fails().logged("Null value in non-Nullable column");

@@ -21,8 +21,9 @@ class SqlTextTest {
   void aSelectListGivesTheNamesOfItsColumns() {
     assertThat(
             new SelectList(
-                "with u as (select 1 x) select distinct `t`.`a b`, -- c, d\n ${schema}.t.[e], f AS \"G\", h i,"
-                + " max(a, b) j, case when a then 1 end k, a + 1 as l, 2 * m from t").names(7))
+                    "with u as (select 1 x) select distinct `t`.`a b`, -- c, d\n ${schema}.t.[e], f AS \"G\", h i,"
+                        + " max(a, b) j, case when a then 1 end k, a + 1 as l, 2 * m from t")
+                .names(7))
         .contains(List.of("a b", "e", "G", "i", "j", "k", "l"));
   }
 
@@ -62,7 +63,9 @@ class SqlTextTest {
         java.util.stream.IntStream.range(0, stems.size())
             .mapToObj(index -> index + stems.get(index))
             .toList();
-    assertThat(new SelectList("SELECT t.\"" + String.join("\", t.\"", names) + "\" FROM t").names(names.size()))
+    assertThat(
+            new SelectList("SELECT t.\"" + String.join("\", t.\"", names) + "\" FROM t")
+                .names(names.size()))
         .contains(names);
   }
 

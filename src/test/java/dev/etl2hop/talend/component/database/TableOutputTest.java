@@ -1,6 +1,5 @@
 package dev.etl2hop.talend.component.database;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.etl2hop.fixture.Converted;
@@ -9,6 +8,7 @@ import dev.etl2hop.fixture.TestDatabase;
 import dev.etl2hop.fixture.TestDatabase.Kind;
 import dev.etl2hop.fixture.TestJob;
 import dev.etl2hop.talend.model.Link;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -230,11 +230,14 @@ class TableOutputTest {
   void tableOutputsWriteAParentBeforeItsChildAndLoseWhatTalendLoses() {
     TestDatabase shop =
         shop(Kind.MYSQL)
-            .execute("CREATE TABLE part (id INT, name VARCHAR(9), FOREIGN KEY (id) REFERENCES item (id))");
+            .execute(
+                "CREATE TABLE part (id INT, name VARCHAR(9), FOREIGN KEY (id) REFERENCES item (id))");
     TestComponent copies = job.input("in.csv", COLUMNS).to("tReplicate");
     List<TestComponent> outputs =
         Stream.of("item", "part")
-            .map(table -> copies.to(shop.add(job, "Output")).text("TABLE", table).set("COMMIT_EVERY", 2))
+            .map(
+                table ->
+                    copies.to(shop.add(job, "Output")).text("TABLE", table).set("COMMIT_EVERY", 2))
             .toList();
     Converted converted = job.convert();
     outputs.forEach(output -> assertThat(converted.typesOf(output.name())).contains("TableOutput"));
@@ -243,7 +246,8 @@ class TableOutputTest {
         .run()
         .succeeds()
         .logged("Duplicate entry");
-    assertThat(shop.rows("SELECT id FROM item ORDER BY 1")).containsExactly("1", "2", "3", "4", "6");
+    assertThat(shop.rows("SELECT id FROM item ORDER BY 1"))
+        .containsExactly("1", "2", "3", "4", "6");
     assertThat(shop.rows("SELECT id FROM part ORDER BY 1")).containsExactly("3", "4", "6");
   }
 

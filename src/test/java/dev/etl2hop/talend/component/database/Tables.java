@@ -1,12 +1,7 @@
 package dev.etl2hop.talend.component.database;
 
-import dev.etl2hop.fixture.TestColumns;
 import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
-import dev.etl2hop.talend.model.Column;
-import dev.etl2hop.talend.model.Schema;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Short ways to put a table into a test's job. */
 final class Tables {

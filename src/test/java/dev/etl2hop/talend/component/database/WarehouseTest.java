@@ -9,14 +9,18 @@ import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestDatabase;
 import dev.etl2hop.fixture.TestDatabase.Kind;
 import dev.etl2hop.fixture.TestJob;
+import dev.etl2hop.report.Status;
 import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Slowly changing dimensions, bulk loads, and SQL that Talend generates. */
 class WarehouseTest {
@@ -175,6 +179,134 @@ class WarehouseTest {
         .row("SCHEMA_INSERT", "SCHEMA_COLUMN", "size", "INSERT", "false");
     job.convert().isAuto().run().succeeds();
     assertThat(shop.rows("SELECT * FROM item ORDER BY 1")).containsExactly("1;5", "2;null");
+  }
+
+  private TestComponent eltCopy(TestDatabase shop, String vendor) {
+    shop.execute(
+        "CREATE TABLE staff (id INT, boss INT)", "INSERT INTO staff VALUES (1, 7), (2, 8)");
+    TestComponent map = shop.connect(job.add("tELT" + vendor + "Map"));
+    Settings output =
+        table(
+            Map.of("name", "TABLE", "tableName", "Item"),
+            Map.of("name", "id", "expression", "staff.id"),
+            Map.of("name", "boss", "expression", "staff.boss"));
+    map.row(
+        "nodeData",
+        new Settings(
+            Map.of(),
+            Map.of(
+                "InputTables",
+                List.of(table(Map.of("tableName", "staff"))),
+                "OutputTables",
+                List.of(output))));
+    TestComponent target = job.add("tELT" + vendor + "Output").columns("int id key, Integer boss");
+    map.on(Link.Kind.TABLE, target);
+    return target;
+  }
+
+  @Test
+  void anEltOutputMergesIntoATableOfAnotherSchema() {
+    TestDatabase shop =
+        new TestDatabase(Kind.POSTGRESQL)
+            .execute(
+                "CREATE SCHEMA mart",
+                "CREATE TABLE mart.\"Item\" AS VALUES (1, 0), (3, 0)",
+                "ALTER TABLE mart.\"Item\" RENAME column1 TO id",
+                "ALTER TABLE mart.\"Item\" RENAME column2 TO boss");
+    eltCopy(shop, "Postgresql")
+        .text("ELT_SCHEMA_NAME", "mart")
+        .set("DATA_ACTION", "MERGE")
+        .set("USE_MERGE_UPDATE", true)
+        .set("USE_MERGE_INSERT", true)
+        .row("SCHEMA_UPDATE", "SCHEMA_COLUMN", "boss", "UPDATE", "true")
+        .row("SCHEMA_INSERT", "SCHEMA_COLUMN", "id", "INSERT", "true");
+    job.convert().isAuto().run().succeeds();
+    assertThat(shop.rows("SELECT * FROM mart.\"Item\" ORDER BY 1"))
+        .containsExactly("1;7", "2;null", "3;0");
+  }
+
+  @Test
+  void anEltOutputCreatesItsTable() {
+    TestDatabase shop = new TestDatabase(Kind.MYSQL);
+    eltCopy(shop, "Mysql").set("TABLE_ACTION", "DROP_IF_EXISTS_AND_CREATE");
+    Converted converted = job.convert();
+    converted.run().succeeds();
+    converted.run().succeeds();
+    assertThat(shop.rows("SELECT * FROM Item ORDER BY 1")).containsExactly("1;7", "2;8");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"POSTGRESQL", "MYSQL"})
+  void aDimensionFollowsItsSourceTableByStatements(Kind kind) {
+    TestDatabase shop =
+        new TestDatabase(kind)
+            .execute(
+                "CREATE SEQUENCE numbers",
+                "CREATE TABLE staff (id INT, name VARCHAR(9), town VARCHAR(9))",
+                "INSERT INTO staff VALUES (1, 'Ann', 'Rome'), (2, 'Bob', 'Oslo')");
+    shop.add(job, "SCDELT")
+        .columns(
+            "int sk key, Integer id, String name 9.0, String town 9.0, Date born, Date ended, Integer live, Integer version")
+        .text("TABLE", "item")
+        .text("TABLE_SRC", "staff")
+        .set("TABLE_ACTION", "CREATE_IF_NOT_EXISTS")
+        .set("SURROGATE_KEY", "sk")
+        .set("SK_CREATION", kind == Kind.MYSQL ? "AUTO_INCREMENT" : "DB_SEQUENCE")
+        .text("SK_DB_SEQUENCE", "numbers")
+        .row("SOURCE_KEYS", "NAME", "id")
+        .set("USE_L1", true)
+        .row("L1_FIELDS", "NAME", "name")
+        .set("USE_L2", true)
+        .row("L2_FIELDS", "NAME", "town")
+        .set("L2_STARTDATE_FIELD", "born")
+        .set("L2_ENDDATE_FIELD", "ended")
+        .set("USE_L2_ACTIVE", true)
+        .set("L2_ACTIVE_FIELD", "live")
+        .set("USE_L2_VERSION", true)
+        .set("L2_VERSION_FIELD", "version");
+    Converted converted = job.convert();
+    converted.run().succeeds();
+    shop.execute(
+        "UPDATE staff SET name = 'Anne' WHERE id = 1",
+        "UPDATE staff SET town = 'Bern' WHERE id = 2",
+        "INSERT INTO staff VALUES (3, 'Cy', NULL)");
+    converted.run().succeeds();
+    assertThat(
+            shop.rows(
+                "SELECT id, name, town, live, version, CASE WHEN ended IS NULL THEN 1 ELSE 0 END FROM item ORDER BY id, sk"))
+        .containsExactly(
+            "1;Anne;Rome;1;1;1", "2;Bob;Oslo;0;1;0", "2;Bob;Bern;1;2;1", "3;Cy;null;1;1;1");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Oracle", "DB2", "Sybase"})
+  void theOtherVendorsDimensionStatementsAndLoadersCompile(String vendor) {
+    job.add("t" + vendor + "SCDELT")
+        .columns("int sk key, Integer id, String name")
+        .text("TABLE", "item")
+        .text("TABLE_SRC", "staff")
+        .set("SURROGATE_KEY", "sk")
+        .row("SOURCE_KEYS", "NAME", "id")
+        .set("USE_L1", true)
+        .row("L1_FIELDS", "NAME", "name");
+    job.add("tOracleBulkExec").set("USE_EXISTING_CLT_FILE", true).text("CLT_FILE", "load.ctl");
+    assertThat(job.convert().report().status()).isEqualTo(Status.PARTIAL);
+  }
+
+  /** Here echo stands in for bcp. */
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void anExportRunsBcp() {
+    job.add("tMSSqlBulkExec")
+        .set("ACTION", "EXPORT")
+        .text("BCP_UTILITY", "echo")
+        .text("QUERY", "SELECT id FROM item")
+        .text("OUTPUT_FILE_NAME", "/data/out.txt")
+        .text("SERVER", "sales");
+    job.convert()
+        .run()
+        .succeeds()
+        .logged("SELECT id FROM item queryout /data/out.txt -c -Ssales -T -t;");
   }
 
   @SafeVarargs
