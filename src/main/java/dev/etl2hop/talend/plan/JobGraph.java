@@ -75,7 +75,7 @@ public final class JobGraph {
   }
 
   /** The component and all that its rows reach. */
-  Set<String> downstreamOf(Node node) {
+  public Set<String> downstreamOf(Node node) {
     Traverser<String> downstream =
         Traverser.forGraph(name -> rowsFrom(node(name)).stream().map(Link::target).toList());
     return Sets.newHashSet(downstream.breadthFirst(node.name()));

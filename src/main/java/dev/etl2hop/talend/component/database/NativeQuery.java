@@ -30,7 +30,7 @@ import java.util.stream.Stream;
  * Inputs read as Talend does, by position and with the schemas' types: see the runtime's
  * QuerySchema.
  *
- * @param names those that the query gives its columns
+ * @param names those that the query gives the schema's columns, as far as it has them
  */
 record NativeQuery(
     Conversion conversion,
@@ -73,12 +73,16 @@ record NativeQuery(
         || followsAWrite(plan, database, sql)) {
       return Optional.empty();
     }
+    int given = Math.max(1, Math.min(columns.size(), select.width()));
     return access
         .forHop()
+        .filter(
+            unused ->
+                columns.stream().skip(given).allMatch(each -> each.takesAsItIs(Optional.empty())))
         .flatMap(
             connection ->
                 select
-                    .names(columns.size())
+                    .names(given)
                     .map(names -> new NativeQuery(conversion, database, connection, names)));
   }
 
@@ -87,14 +91,16 @@ record NativeQuery(
    */
   private static boolean followsAWrite(JobPlan plan, DatabaseNode input, String sql) {
     Subjob subjob = plan.subjobOf(input.name());
+    boolean merges = subjob.nodes().stream().anyMatch(node -> node.type().equals("tUnite"));
     boolean staged =
         subjob.nodes().stream()
-            .anyMatch(node -> node.type().matches("t(Unite|SortRow|AggregateRow|Denormalize)"));
+            .anyMatch(node -> node.type().matches("t(SortRow|AggregateRow|Denormalize)"));
+    Set<String> waiting = plan.graph().downstreamOf(input.node());
     boolean head = subjob.head().equals(input.node());
     return subjob.nodes().stream()
         .flatMap(node -> DatabaseNode.of(node).stream())
         .filter(other -> other.vendor() == input.vendor() && !other.kind().equals("Input"))
-        .filter(other -> head ? !TableActions.of(other).equals("NONE") : staged)
+        .filter(other -> head ? !TableActions.of(other).equals("NONE") : merges || (staged && !waiting.contains(other.name())))
         .anyMatch(
             other -> {
               String table = SqlText.shown(plan, other.expression("TABLE"));
@@ -109,13 +115,19 @@ record NativeQuery(
   void add() {
     Schema schema = conversion.schema();
     List<Field> fields = schema.fields();
+    // A column that the query lacks is null.
+    UniqueNames taken = new UniqueNames();
+    List<String> sources = new ArrayList<>(names.stream().map(taken::claim).toList());
+    List<Field> lacking =
+        fields.stream().skip(names.size()).map(each -> each.named(taken.claim(each.name()))).toList();
+    lacking.forEach(field -> sources.add(field.name()));
     List<Tag> selection = new ArrayList<>();
     for (int index = 0; index < fields.size(); index++) {
       // A stated length would pad a number that is read as text.
       selection.add(
           tag(
               "field",
-              tag("name", names.get(index)),
+              tag("name", sources.get(index)),
               tag("rename", fields.get(index).name()),
               tag("length", -1),
               tag("precision", -1)));
@@ -135,6 +147,9 @@ record NativeQuery(
         List.of(),
         tag("connection", connection.name()),
         tag("sql", conversion.text().ofExpression("QUERY", QueryInput.query(database))));
+    if (!lacking.isEmpty()) {
+      hop.then("empty columns", "Constant", List.of(), Reshape.declared(lacking));
+    }
     hop.then("", "SelectValues", fields, tag("fields", selection));
     // Hop's own trimming takes other characters than Java's.
     List<Tag> trimmed =
@@ -199,7 +214,7 @@ record NativeQuery(
             "querySchema = new QuerySchema(transform, %s);",
             Code.literal(conversion.hop().nameFor("query")));
     List<Column> columns = conversion.schema().columns();
-    for (int index = 0; index < columns.size(); index++) {
+    for (int index = 0; index < names.size(); index++) {
       Column column = columns.get(index);
       code.line(
           "querySchema.column(\"%s\", %s);",

@@ -88,6 +88,11 @@ final class SelectList {
         : Optional.empty();
   }
 
+  /** The number of items in the select list. */
+  int width() {
+    return items().size();
+  }
+
   private List<List<String>> items() {
     List<List<String>> items = new ArrayList<>();
     int depth = 0;

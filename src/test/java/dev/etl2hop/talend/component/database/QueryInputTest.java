@@ -164,6 +164,21 @@ class QueryInputTest {
   }
 
   @Test
+  void aColumnThatTheQueryLacksIsNull() {
+    TestComponent input =
+        shop(Kind.POSTGRESQL)
+            .add(job, "Input")
+            .text("QUERY", "SELECT name FROM item WHERE id = 1")
+            .columns("String label, String name, Date made");
+    input
+        .to("tJavaRow")
+        .set("CODE", "System.out.println(input_row.label + input_row.name + input_row.made);");
+    Converted converted = job.convert().isAuto();
+    assertThat(converted.typesOf(input.name())).contains("TableInput");
+    converted.run().succeeds().logged(" pen nullnull");
+  }
+
+  @Test
   void aQueryReadsItsTableAfterTheOutputHasEmptiedIt() {
     TestDatabase shop = shop(Kind.MYSQL);
     shop.add(job, "Input")
