@@ -6,9 +6,11 @@ import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.model.Field;
 import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.hop.model.Transform;
+import dev.etl2hop.hop.model.UniqueNames;
 import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.Fragment;
+import dev.etl2hop.talend.component.Reshape;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.java.JavaExpression;
 import dev.etl2hop.talend.model.Column;
@@ -22,6 +24,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -100,7 +103,11 @@ record NativeQuery(
     return subjob.nodes().stream()
         .flatMap(node -> DatabaseNode.of(node).stream())
         .filter(other -> other.vendor() == input.vendor() && !other.kind().equals("Input"))
-        .filter(other -> head ? !TableActions.of(other).equals("NONE") : merges || (staged && !waiting.contains(other.name())))
+        .filter(
+            other ->
+                head
+                    ? !TableActions.of(other).equals("NONE")
+                    : merges || (staged && !waiting.contains(other.name())))
         .anyMatch(
             other -> {
               String table = SqlText.shown(plan, other.expression("TABLE"));
@@ -119,7 +126,10 @@ record NativeQuery(
     UniqueNames taken = new UniqueNames();
     List<String> sources = new ArrayList<>(names.stream().map(taken::claim).toList());
     List<Field> lacking =
-        fields.stream().skip(names.size()).map(each -> each.named(taken.claim(each.name()))).toList();
+        fields.stream()
+            .skip(names.size())
+            .map(each -> each.named(taken.claim(each.name())))
+            .toList();
     lacking.forEach(field -> sources.add(field.name()));
     List<Tag> selection = new ArrayList<>();
     for (int index = 0; index < fields.size(); index++) {
