@@ -7,7 +7,6 @@ import dev.etl2hop.talend.model.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** The statement of an ELT output, around its map's query. */
 record EltStatement(DatabaseNode database, EltSelect select) {
