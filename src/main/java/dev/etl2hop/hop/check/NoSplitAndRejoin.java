@@ -1,7 +1,9 @@
 package dev.etl2hop.hop.check;
 
+import com.google.common.collect.Sets;
 import com.google.common.graph.Graph;
 import com.google.common.graph.Graphs;
+import com.google.common.graph.Traverser;
 import dev.etl2hop.hop.model.Pipeline;
 import dev.etl2hop.hop.model.RowHop;
 import dev.etl2hop.hop.model.Transform;
@@ -18,9 +20,7 @@ final class NoSplitAndRejoin implements PipelineChecker {
     if (inputs.size() < 2 || inputs.stream().noneMatch(hop -> hop.kind() == RowHop.Kind.INFO)) {
       return Optional.empty();
     }
-    if (inputs.stream().allMatch(hop -> holdsAllRows(pipeline, hop.from()))) {
-      return Optional.empty();
-    }
+
     if (inputs.size() == 2
         && inputs.stream()
             .anyMatch(
@@ -28,10 +28,15 @@ final class NoSplitAndRejoin implements PipelineChecker {
       return Optional.empty();
     }
     Graph<String> upstream = Graphs.transpose(pipeline.graph());
+    Set<String> unheld =
+        Sets.newHashSet(
+            Traverser.<String>forGraph(
+                    name -> holdsAllRows(pipeline, name) ? Set.of() : upstream.successors(name))
+                .breadthFirst(inputs.stream().map(RowHop::from).toList()));
     Set<String> seen = new HashSet<>();
     return inputs.stream()
         .flatMap(hop -> Graphs.reachableNodes(upstream, hop.from()).stream())
-        .filter(source -> !seen.add(source))
+        .filter(source -> !seen.add(source) && unheld.contains(source))
         .findFirst()
         .map(source -> "the rows of " + source + " split and meet again here");
   }

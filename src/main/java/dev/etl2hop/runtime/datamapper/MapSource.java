@@ -10,6 +10,18 @@ import java.io.StringWriter;
 public final class MapSource {
   private MapSource() {}
 
+  /** Whether there is a last document. Talend maps no other, and says nothing of it; this warns. */
+  public static boolean hasLast(long documents, String component) {
+    if (documents > 1) {
+      System.err.println(
+          component
+              + " maps only the last of its "
+              + documents
+              + " documents, because Map each row is off");
+    }
+    return documents > 0;
+  }
+
   /** Null for what is not bytes. */
   public static InputStream bytes(Object column) {
     if (column instanceof byte[]) {

@@ -176,9 +176,12 @@ final class JobFiles {
     for (Conversion part : parts) {
       for (Link link : plan.graph().hopsFrom(part.node())) {
         Node target = plan.graph().node(link.target());
-        // Held rows would no longer see the values that were shared with them.
+        // Held rows would no longer see the values that were shared with them, which a lookup's
+        // never do.
         boolean held =
-            link.kind().carriesRows() && plan.graph().rejoins(target) && !plan.inStep(target);
+            plan.inStep(target)
+                ? plan.graph().isSharedLookup(link)
+                : link.kind().carriesRows() && plan.graph().rejoins(target);
         pipeline.addLink(link, part, conversion(target), held);
       }
     }

@@ -62,8 +62,16 @@ public record MapClass(String name, Code source, List<String> called, List<Findi
     List<Port> outputs =
         Port.of(
             conversion.outputs(), mapping.output(), writesColumns(conversion), translation, files);
-    if (conversion.settings().flag("MAP_ROW_BY_ROW") && readsColumns(conversion)) {
+    if (conversion.settings().flag("MAP_ROW_BY_ROW")) {
       notes.relyOn(Rule.EACH_ROW, "");
+    } else if (!readsColumns(conversion)
+        && !conversion
+            .plan()
+            .graph()
+            .node(conversion.input().source())
+            .type()
+            .equals("tFileInputRaw")) {
+      notes.relyOn(Rule.LAST_ROW, "");
     }
     JobCalls job = new JobCalls(translation, conversion.plan());
     Code statements = new Elements(translation, new Terms(translation, job)).statements();
@@ -99,12 +107,8 @@ public record MapClass(String name, Code source, List<String> called, List<Findi
     return new MapClass(name, source.close(), job.called(), notes.findings());
   }
 
-  /** Talend holds back the rows that come as columns, and maps them all at once. */
-  public static boolean runsForEachRow(Conversion conversion) {
-    return conversion.settings().flag("MAP_ROW_BY_ROW") || !readsColumns(conversion);
-  }
-
-  private static boolean readsColumns(Conversion conversion) {
+  /** Whether the input is rows of columns, and not one column that holds a document. */
+  public static boolean readsColumns(Conversion conversion) {
     return conversion.inputs().size() > 1 || !conversion.settings().flag("SOURCE_AS_STRING");
   }
 

@@ -58,6 +58,8 @@ enum Rule {
   NO_COLUMN("an element that the link has no column for is missing"),
   FIRST_COLUMN("of several columns, the first holds the document"),
   RENAMED_LINK("the one link that the map does not name is the one that it lacks"),
+  LAST_ROW(
+      "without Map each row, several rows with a document give one result, which is that of the last"),
   EACH_ROW("the map runs once for each row"),
   SEVERAL_FLOWS("the map runs once, over all the rows of all its inputs"),
   OTHER_PROJECT(

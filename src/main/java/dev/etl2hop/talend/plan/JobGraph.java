@@ -93,6 +93,15 @@ public final class JobGraph {
             .anyMatch(name -> !seen.add(name));
   }
 
+  /** Whether its source feeds nothing but lookups, whose rows meet again. */
+  public boolean isSharedLookup(Link link) {
+    List<Link> outputs = rowsFrom(node(link.source()));
+    return outputs.size() > 1
+        && outputs.contains(link)
+        && outputs.stream().allMatch(each -> each.kind() == Link.Kind.LOOKUP)
+        && outputs.stream().anyMatch(each -> rejoins(node(each.target())));
+  }
+
   /** Lookups last, and a tUnite's inputs in their merge order. */
   public List<Link> rowsInto(Node node) {
     return into(node).stream()

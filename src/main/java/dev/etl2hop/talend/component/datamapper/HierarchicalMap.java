@@ -55,12 +55,19 @@ public final class HierarchicalMap {
   private void convert() {
     Link main = conversion.input();
     String row = java.input();
+    boolean eachRow = conversion.settings().flag("MAP_ROW_BY_ROW");
+    boolean lastRowOnly = !eachRow && !MapClass.readsColumns(conversion);
     java.fields().line("ExecutionStatus %s;", MapClass.STATUS);
     for (Link input : conversion.inputs()) {
       String rows = MapClass.rowsOf(input);
       if (input.equals(main)) {
         declareList(input);
         java.in(Phase.BEGIN).line("%s.clear();", rows);
+        if (lastRowOnly) {
+          java.fields().line("long documentCount;");
+          java.in(Phase.BEGIN).line("documentCount = 0;");
+          java.in(Phase.ROW).line("documentCount++;").line("%s.clear();", rows);
+        }
         java.in(Phase.ROW).line("%s.add(%s);", rows, row);
       } else {
         java.fields().line("List<Object> %s;", rows);
@@ -68,11 +75,18 @@ public final class HierarchicalMap {
       }
     }
     conversion.outputs().forEach(this::declareList);
-    boolean eachRow = MapClass.runsForEachRow(conversion);
+
     if (!eachRow) {
       java.holdRows();
     }
-    java.in(eachRow ? Phase.ROW : Phase.END).line("executeMap();");
+    if (lastRowOnly) {
+      java.in(Phase.END)
+          .open("if (MapSource.hasLast(documentCount, %s))", Code.literal(conversion.node().name()))
+          .line("executeMap();")
+          .close();
+    } else {
+      java.in(eachRow ? Phase.ROW : Phase.END).line("executeMap();");
+    }
     writeExecution(main, choice());
     java.finish();
   }

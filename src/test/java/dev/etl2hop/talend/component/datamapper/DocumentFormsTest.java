@@ -251,6 +251,31 @@ class DocumentFormsTest {
         .anyMatch(message -> message.contains("Reports/Page.xsl"));
   }
 
+  @Test
+  void severalDocumentsGiveOneResultUnlessEachRowIsMapped() {
+    files.map(
+        "Map",
+        XML,
+        "r",
+        COLUMNS,
+        "root\n row * | loop: " + loop("in$/r") + "\n  word | value: in$/r");
+    for (boolean eachRow : new boolean[] {false, true}) {
+      job.input("in", "String content")
+          .to("tHMap")
+          .text("HMAP_PATH", "Map")
+          .set("SOURCE_AS_STRING", true)
+          .set("MAP_ROW_BY_ROW", eachRow)
+          .columns("String word")
+          .toFile(eachRow ? "each" : "once");
+    }
+    job.convert()
+        .file("in", "<r>a</r>\n<r>b</r>\n")
+        .run()
+        .succeeds()
+        .wrote("once", "b")
+        .wrote("each", "a", "b");
+  }
+
   private void addComponents(String form) {
     job.add("tFileInputRaw")
         .text("FILENAME", "in")

@@ -285,6 +285,47 @@ class HierarchicalMapTest {
   }
 
   @Test
+  void twoMapsInARowShareALookup() {
+    TestComponent previous =
+        job.input("in", "String content")
+            .to("tJavaRow")
+            .columns("String content")
+            .set(
+                "CODE",
+                "output_row.content = input_row.content; globalMap.put(\"last\", input_row.content);");
+    TestComponent copies = job.input("names", "String name").to("tReplicate");
+    for (int number = 1; number <= 2; number++) {
+      String main = "row" + (2 * number + 1);
+      String lookup = "row" + (2 * number + 2);
+      files.map(
+          "Map" + number,
+          COLUMNS,
+          "root\n %s | io: ReadURL([repName=\"Map\"],)\n  record *\n   content\n %s | io: ReadURL([repName=\"Map\"],)\n  record *\n   name"
+              .formatted(main, lookup),
+          COLUMNS,
+          "root\n row * | loop: %s\n  content | value: Concat(in$/root/%s/record/content,AgCount(in$/root/%s/record/name(%s)))"
+              .formatted(
+                  loop("in$/root/" + main + "/record"),
+                  main,
+                  lookup,
+                  loop("in$/root/" + lookup + "/record")));
+      previous = previous.to("tHMap").text("HMAP_PATH", "Map" + number).columns("String content");
+      copies.lookupOf(previous);
+    }
+    previous
+        .to("tJavaRow")
+        .columns("String content")
+        .set("CODE", "output_row.content = input_row.content + globalMap.get(\"last\");")
+        .toFile("out");
+    job.convert()
+        .file("in", "a\n")
+        .file("names", "x\n".repeat(25_000))
+        .run()
+        .succeeds()
+        .wrote("out", "a2500025000a");
+  }
+
+  @Test
   void rowsAreMappedOneByOneOnRequestAndKeepTheirTypes() {
     String columns =
         "Date day yyyy-MM-dd, BigDecimal sum, Double rate, Boolean done, Character mark";
