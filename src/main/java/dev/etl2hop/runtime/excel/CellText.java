@@ -31,7 +31,8 @@ public final class CellText {
     } else if (cell.getCellType() == CellType.FORMULA) {
       return new NumberEval(cell.getNumericCellValue()).getStringValue();
     }
-    return exact.format(cell.getNumericCellValue());
+    double value = cell.getNumericCellValue();
+return Math.abs(value) < 1e15 && value > 0 && value == (long) value ? Long.toString((long) value) : exact.format(value);
   }
 
   /** For .xls: a number or date in the cell's format, and three decimals where it has none. */

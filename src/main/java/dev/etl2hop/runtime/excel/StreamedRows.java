@@ -41,7 +41,7 @@ public final class StreamedRows {
 
   private final Collector collector = new Collector();
   private final DateKeeper formatter = new DateKeeper(collector);
-  private OPCPackage archive;
+  private final AttributesImpl attributes = new AttributesImpl(); private OPCPackage archive;
   private XSSFReader.SheetIterator remaining;
   private XSSFSheetXMLHandler handler;
   private List<Integer> chosen;
@@ -137,7 +137,7 @@ public final class StreamedRows {
 
   private void feed(int event) throws SAXException {
     if (event == XMLStreamConstants.START_ELEMENT) {
-      AttributesImpl attributes = new AttributesImpl();
+      attributes.clear();
       for (int index = 0; index < events.getAttributeCount(); index++) {
         String name = events.getAttributeLocalName(index);
         attributes.addAttribute("", name, name, "CDATA", events.getAttributeValue(index));
@@ -171,11 +171,14 @@ public final class StreamedRows {
 
     @Override
     public void cell(String reference, String text, XSSFComment comment) {
-      column = reference == null ? column + 1 : (int) new CellReference(reference).getCol();
+      column = reference == null ? column + 1 : columnOf(reference);
       texts.put(Integer.valueOf(column), text);
-      dates.put(Integer.valueOf(column), date);
-      date = null;
-    }
+      if (date != null) { dates.put(Integer.valueOf(column), date); } date = null; }
+
+/** POI's own reading of a reference takes a regular expression for each cell. */
+private static int columnOf(String reference) { int number = 0;
+for (int index = 0; index < reference.length() && reference.charAt(index) >= 'A'; index++) { number = number * 26 + Character.toUpperCase(reference.charAt(index)) - 'A' + 1; }
+return number - 1; }
   }
 
   static final class DateKeeper extends DataFormatter {
@@ -187,7 +190,9 @@ public final class StreamedRows {
 
     @Override
     public String formatRawCellContents(double value, int index, String format) {
-      collector.date = DateUtil.isADateFormat(index, format) ? DateUtil.getJavaDate(value) : null;
+      // Excel shows a whole number of up to ten digits as it is.
+if (index == 0 && "General".equals(format) && Math.abs(value) < 1e10 && value != 0 && value == (long) value) { collector.date = null; return Long.toString((long) value); }
+collector.date = DateUtil.isADateFormat(index, format) ? DateUtil.getJavaDate(value) : null;
       return super.formatRawCellContents(value, index, format);
     }
   }

@@ -24,7 +24,7 @@ public final class JsonQuery {
   private final List<Step> steps = new ArrayList<Step>();
   private final Map<String, JsonQuery> inner = new HashMap<String, JsonQuery>();
   private String function = "";
-  private boolean definite = true;
+  private boolean definite = true; private boolean onlyNames = true;
 
   public JsonQuery(String text) {
     String path = text.trim().matches("(?s)[$@].*") ? text.trim().substring(1) : "." + text.trim();
@@ -61,7 +61,19 @@ public final class JsonQuery {
     return function.isEmpty() ? value : applyFunction(value);
   }
 
-  public JSONArray matches(Object json) {
+  /** As {@link #read}, with null for what is not there. */
+public Object find(Object json) {
+if (json != null && function.isEmpty() && onlyNames) {
+Object node = json;
+for (int index = 0; index < steps.size(); index++) {
+node = node instanceof Map ? ((Map<?, ?>) node).get(((Step) steps.get(index)).names.get(0)) : null;
+}
+return node;
+}
+try { return read(json); } catch (NoSuchElementException absent) { return null; }
+}
+
+public JSONArray matches(Object json) {
     JSONArray nodes = new JSONArray();
     nodes.add(json);
     boolean single = true;
@@ -97,8 +109,7 @@ public final class JsonQuery {
       }
     }
     step.definite = !deep && (!step.names.isEmpty() || step.selector.matches("-?\\d+"));
-    definite &= step.definite;
-    steps.add(step);
+    definite &= step.definite; onlyNames &= !deep && step.names.size() == 1; steps.add(step);
   }
 
   private void apply(Step step, Object node, Object root, JSONArray found, boolean last) {

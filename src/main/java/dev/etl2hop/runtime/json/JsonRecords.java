@@ -21,13 +21,13 @@ public final class JsonRecords {
   private final Map<String, JsonQuery> queries = new HashMap<String, JsonQuery>();
   private Map<String, List<Object>> columns;
   private List<?> records;
-  private Object root;
+  private Object root; private Object record;
   private int size;
   private int position = -1;
 
   public void open(String json, String loop) throws Exception {
     parse(json);
-    Object found = printable(query(loop).read(root));
+    Object found = query(loop).read(root);
     records = found instanceof List ? (List<?>) found : (List<?>) Collections.singletonList(found);
     size = records.size();
   }
@@ -49,7 +49,8 @@ public final class JsonRecords {
   }
 
   public boolean next() {
-    return ++position < size;
+    if (++position >= size) { return false; }
+record = columns == null ? printable(records.get(position)) : null; return true;
   }
 
   /** Whether the query finds a value that is not empty. */
@@ -80,11 +81,7 @@ public final class JsonRecords {
   }
 
   private Object value(String query) {
-    try {
-      return query(query).read(!loopIsRoot && query.startsWith("$") ? root : records.get(position));
-    } catch (NoSuchElementException absent) {
-      return null;
-    }
+    return query(query).find(!loopIsRoot && query.startsWith("$") ? root : record);
   }
 
   /** These values pass through JavaScript in Talend, which prints 2.0 as 2. */
@@ -96,10 +93,7 @@ public final class JsonRecords {
   }
 
   private JsonQuery query(String query) {
-    if (!queries.containsKey(query)) {
-      queries.put(query, new JsonQuery(query));
-    }
-    return (JsonQuery) queries.get(query);
+    JsonQuery compiled = (JsonQuery) queries.get(query); if (compiled == null) { compiled = new JsonQuery(query); queries.put(query, compiled); } return compiled;
   }
 
   /** Talend copies what the loop finds into objects that print as JSON, with keys in hash order. */

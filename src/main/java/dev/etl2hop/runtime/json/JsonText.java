@@ -17,12 +17,12 @@ public final class JsonText {
 
   /** A row of a file, in which a slash is escaped and a value of an unknown class is not quoted. */
   public static String row(Map<String, Object> row) {
-    return print(row, true);
+    return print(new StringBuilder(), row, true).toString();
   }
 
   /** Takes maps, lists, texts, numbers, booleans and null. */
   public static String of(Object value) {
-    return print(value, false);
+    return print(new StringBuilder(), value, false).toString();
   }
 
   /** A second value of a key makes an array of both. */
@@ -48,31 +48,55 @@ public final class JsonText {
     }
   }
 
-  private static String print(Object value, boolean file) {
-    List<String> parts = new ArrayList<String>();
-    if (value instanceof Map) {
-      for (Object key : ((Map<?, ?>) value).keySet()) {
-        parts.add(
-            print(String.valueOf(key), file) + ":" + print(((Map<?, ?>) value).get(key), file));
+  private static StringBuilder print(StringBuilder text, Object value, boolean file) {
+    String separator = "";
+    if (value instanceof String) {
+      return quote(text, (String) value, file);
+    } else if (value instanceof Map) {
+      text.append('{');
+      for (Object each : ((Map<?, ?>) value).entrySet()) {
+        Map.Entry<?, ?> entry = (Map.Entry<?, ?>) each;
+        quote(text.append(separator), String.valueOf(entry.getKey()), file).append(':');
+        print(text, entry.getValue(), file);
+        separator = ",";
       }
-      return "{" + String.join(",", parts) + "}";
+      return text.append('}');
     } else if (value instanceof List) {
+      text.append('[');
       for (Object each : (List<?>) value) {
-        parts.add(print(each, file));
+        print(text.append(separator), each, file);
+        separator = ",";
       }
-      return "[" + String.join(",", parts) + "]";
-    } else if (value instanceof String && file) {
-      return "\"" + JSONValue.escape((String) value) + "\"";
-    } else if (value instanceof String) {
-      char[] quoted =
-          com.fasterxml.jackson.core.io.JsonStringEncoder.getInstance()
-              .quoteAsString((String) value);
-      return "\"" + new String(quoted).replace("</", "<\\/") + "\"";
+      return text.append(']');
     } else if (value instanceof Double || value instanceof Float) {
       String number =
           Double.isFinite(((Number) value).doubleValue()) ? NumberText.of(value) : "null";
-      return file ? number : number.replaceFirst("\\.0$", "");
+      return text.append(number, 0, number.length() - (!file && number.endsWith(".0") ? 2 : 0));
     }
-    return String.valueOf(value);
+    return text.append(String.valueOf(value));
+  }
+
+  private static StringBuilder quote(StringBuilder text, String value, boolean file) {
+    text.append('"');
+    if (isPlain(value)) {
+      text.append(value);
+    } else if (file) {
+      text.append(JSONValue.escape(value));
+    } else {
+      char[] quoted =
+          com.fasterxml.jackson.core.io.JsonStringEncoder.getInstance().quoteAsString(value);
+      text.append(new String(quoted).replace("</", "<\\/"));
+    }
+    return text.append('"');
+  }
+
+  private static boolean isPlain(String value) {
+    for (int index = 0; index < value.length(); index++) {
+      char each = value.charAt(index);
+      if (each < ' ' || each > '~' || each == '"' || each == '\\' || each == '/') {
+        return false;
+      }
+    }
+    return true;
   }
 }

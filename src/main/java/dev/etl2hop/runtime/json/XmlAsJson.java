@@ -1,5 +1,8 @@
 package dev.etl2hop.runtime.json;
 
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.regex.Pattern;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.etl2hop.runtime.xml.XmlNode;
@@ -17,7 +20,10 @@ import java.util.Map;
  * one.
  */
 public final class XmlAsJson {
-  public boolean removeRoot;
+  private static final List<String> TYPES = Arrays.asList("boolean number integer float string".split(" "));
+private static final Pattern WHOLE = Pattern.compile("[+-]?\\d{1,18}");
+
+public boolean removeRoot;
 
   /** In an indented document a single child counts as an array too. */
   public boolean indented;
@@ -62,14 +68,14 @@ public final class XmlAsJson {
   }
 
   private static Object number(String text) {
-    return text.matches("[+-]?\\d{1,18}")
+    return WHOLE.matcher(text).matches()
         ? (Object) Long.valueOf(text)
         : (Object) Double.valueOf(text);
   }
 
   /** A text that is JSON itself goes in as JSON, which is how jobs nest one field in another. */
   private Object embedded(String text) {
-    if (text.matches("(?s)null|\\{.*\\}|\\[.*\\]")) {
+    if (text.equals("null") || (text.startsWith("{") && text.endsWith("}")) || (text.startsWith("[") && text.endsWith("]"))) {
       try {
         return reader.readValue(text, Object.class);
       } catch (IOException notJson) {
@@ -143,11 +149,10 @@ public final class XmlAsJson {
   }
 
   private static boolean isOwn(XmlNode attribute) {
-    return !attribute.isNamespace() && !attribute.name.matches("class|type");
+    return !attribute.isNamespace() && !attribute.name.equals("class") && !attribute.name.equals("type");
   }
 
   private static String typeOf(XmlNode element, String fallback) {
-    String type = String.valueOf(element.attribute("type")).trim().toLowerCase(Locale.ROOT);
-    return type.matches("boolean|number|integer|float|string") ? type : fallback;
+    String type = Objects.toString(element.attribute("type"), "").trim().toLowerCase(Locale.ROOT); return TYPES.contains(type) ? type : fallback;
   }
 }

@@ -1,4 +1,5 @@
 package dev.etl2hop.runtime.xml;
+import java.util.Collections;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -23,13 +24,14 @@ public final class XmlNode {
   public String value;
 
   public XmlNode parent;
-  public final List<XmlNode> children = new ArrayList<XmlNode>(0);
-  public final List<XmlNode> attributes = new ArrayList<XmlNode>(0);
+  public final List<XmlNode> children;
+
+/** Added to by {@link #set} alone. */
+public List<XmlNode> attributes = Collections.emptyList();
 
   public XmlNode(String name, String value) {
     this.name = name;
-    this.value = value;
-  }
+    this.value = value; children = value == null ? (List<XmlNode>) new ArrayList<XmlNode>(1) : Collections.<XmlNode>emptyList(); }
 
   /** Appends a child, and gives it. */
   public XmlNode add(String childName, String childValue) {
@@ -45,7 +47,7 @@ public final class XmlNode {
   public void set(String attributeName, String attributeValue) {
     XmlNode attribute = new XmlNode(attributeName, attributeValue);
     attribute.parent = this;
-    attributes.add(attribute);
+    if (attributes.isEmpty()) { attributes = new ArrayList<XmlNode>(2); } attributes.add(attribute);
   }
 
   /** Null when there is no such attribute. */
@@ -118,12 +120,16 @@ public final class XmlNode {
 
   /** The node's text, without that of the elements within it. */
   public String ownText() {
-    return value != null ? value : collect(new StringBuilder(), false).toString();
+    return text(false);
   }
 
   public String allText() {
-    return value != null ? value : collect(new StringBuilder(), true).toString();
-  }
+    return text(true); }
+
+private String text(boolean deep) {
+XmlNode only = children.size() == 1 ? (XmlNode) children.get(0) : null;
+if (only != null && only.isText()) { return only.value; }
+return value != null ? value : collect(new StringBuilder(), deep).toString(); }
 
   private StringBuilder collect(StringBuilder text, boolean deep) {
     for (XmlNode child : children) {

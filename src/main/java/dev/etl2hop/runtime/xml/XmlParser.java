@@ -23,6 +23,11 @@ public final class XmlParser {
   private XMLStreamReader events;
   private XmlNode current;
   private long lastStart;
+private String[] steps;
+private int depth;
+
+/** How many of the open elements, from the root down, lie on the path. */
+private int matched;
 
   public XmlParser() {
     factory.setXMLResolver(new NothingExternal());
@@ -55,7 +60,7 @@ public final class XmlParser {
   }
 
   public void start(Object source) throws IOException {
-    current = new XmlNode(XmlNode.DOCUMENT, null);
+    current = new XmlNode(XmlNode.DOCUMENT, null); steps = null; depth = 0; matched = 0;
     try {
       if (source instanceof InputStream) {
         events = factory.createXMLStreamReader((InputStream) source);
@@ -74,30 +79,21 @@ public final class XmlParser {
    * is kept but that element and its ancestors' attributes; with an empty one, everything is.
    */
   public XmlNode next(String path) throws IOException {
-    StringBuilder here = path.isEmpty() ? null : pathOf(current);
+    if (steps == null) {
+      steps = path.isEmpty() ? new String[0] : path.substring(1).split("/", -1);
+    }
     try {
       while (events.hasNext()) {
         int event = events.next();
         if (event == XMLStreamConstants.START_ELEMENT) {
           startElement();
-          if (here != null) {
-            here.append('/').append(current.name);
+          if (matched == depth++ && matched < steps.length && steps[matched].equals(current.name)) {
+            matched++;
           }
         } else if (event == XMLStreamConstants.END_ELEMENT) {
           XmlNode ended = current;
-          if (keepsTagPairs && ended.children.isEmpty() && place() != lastStart) {
-            ended.add(XmlNode.TEXT, "");
-          }
-          current = current.parent;
-          if (here != null) {
-            boolean wanted = path.contentEquals(here);
-            here.setLength(here.lastIndexOf("/"));
-            if (!(here + "/").startsWith(path + "/")) {
-              current.children.clear();
-            }
-            if (wanted) {
-              return ended;
-            }
+          if (endElement()) {
+            return ended;
           }
         } else {
           content(event);
@@ -109,10 +105,18 @@ public final class XmlParser {
     return null;
   }
 
-  private static StringBuilder pathOf(XmlNode node) {
-    return node.parent == null
-        ? new StringBuilder()
-        : pathOf(node.parent).append('/').append(node.name);
+  /** Whether the element is one at the path. */
+  private boolean endElement() {
+    if (keepsTagPairs && current.children.isEmpty() && place() != lastStart) {
+      current.add(XmlNode.TEXT, "");
+    }
+    current = current.parent;
+    boolean wanted = matched == steps.length && matched == depth;
+    matched = Math.min(matched, --depth);
+    if (matched < steps.length) {
+      current.children.clear();
+    }
+    return wanted;
   }
 
   private long place() {
@@ -138,14 +142,14 @@ public final class XmlParser {
 
   private void content(int event) {
     if (event == XMLStreamConstants.CHARACTERS) {
-      StringBuilder text = new StringBuilder(events.getText());
+      String text = events.getText();
       int size = current.children.size();
       XmlNode last = size == 0 ? null : (XmlNode) current.children.get(size - 1);
       // Text comes in pieces. Joining only short ones keeps a long text from being copied often.
       if (last != null && last.name.equals(XmlNode.TEXT) && last.value.length() < 65536) {
-        last.value = text.insert(0, last.value).toString();
+        last.value = last.value.concat(text);
       } else {
-        current.add(XmlNode.TEXT, text.toString());
+        current.add(XmlNode.TEXT, text);
       }
     } else if (event == XMLStreamConstants.CDATA) {
       current.add(XmlNode.CDATA, events.getText());

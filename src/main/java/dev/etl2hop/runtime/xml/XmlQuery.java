@@ -27,8 +27,9 @@ public final class XmlQuery {
   private final String query;
   private final String[] steps;
   private final boolean local;
+private final boolean oneName;
   private XPathExpression compiled;
-  private XmlNode mirrored;
+  private javax.xml.parsers.DocumentBuilder builder; private XmlNode mirrored;
   private Map<XmlNode, Node> mirrors;
   private Map<Node, XmlNode> originals;
 
@@ -42,7 +43,7 @@ public final class XmlQuery {
     }
     steps = plain ? parts : null;
     local = !query.matches("(?s).*(\\.\\.|::|(^|[\\s(\\[,|=<>+-])/).*");
-    if (!plain) {
+    oneName = query.matches(NAME); if (!plain) {
       XPath engine = XPathFactory.newDefaultInstance().newXPath();
       engine.setNamespaceContext(new PrefixIsNamespace());
       compiled = engine.compile(query);
@@ -51,7 +52,7 @@ public final class XmlQuery {
 
   /** A List of nodes, a String, a Double or a Boolean. */
   public Object evaluate(XmlNode context) throws Exception {
-    if (steps != null) {
+    if (oneName) { return named(context); } else if (steps != null) {
       List<XmlNode> nodes = new ArrayList<XmlNode>();
       nodes.add(query.startsWith("/") ? context.document() : context);
       for (String step : steps) {
@@ -76,7 +77,15 @@ public final class XmlQuery {
     return (List<XmlNode>) evaluate(context);
   }
 
-  private static List<XmlNode> step(List<XmlNode> nodes, String step) {
+  /** The commonest query by far. */
+private List<XmlNode> named(XmlNode context) {
+List<XmlNode> found = new ArrayList<XmlNode>(1);
+for (int index = 0; index < context.children.size(); index++) {
+XmlNode child = (XmlNode) context.children.get(index);
+if (child.name.equals(query)) { found.add(child); } }
+return found; }
+
+private static List<XmlNode> step(List<XmlNode> nodes, String step) {
     if (step.equals(".")) {
       return nodes;
     }
@@ -113,8 +122,7 @@ public final class XmlQuery {
       mirrored = top;
       mirrors = new HashMap<XmlNode, Node>();
       originals = new HashMap<Node, XmlNode>();
-      Document document =
-          DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().newDocument();
+      builder = builder == null ? DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder() : builder; Document document = builder.newDocument();
       document.setStrictErrorChecking(false);
       copy(top, document, document);
     }

@@ -22,7 +22,7 @@ public final class XmlRowOutput {
   private final String encoding;
   private final String[] rootTags;
   private final List<String> groups = new ArrayList<String>();
-  private File file;
+  private final StringBuilder pending = new StringBuilder(); private File file;
   private Writer target;
   private int depth;
 
@@ -54,7 +54,7 @@ public final class XmlRowOutput {
 
   /** The content is XML already; null is empty. */
   public void element(String tag, String content) throws IOException {
-    line("<" + tag + ">" + Objects.toString(content, "") + "</" + tag + ">");
+    pending.append('<').append(tag).append('>').append(Objects.toString(content, "")); pending.append("</").append(tag).append(">\n");
   }
 
   public static String attribute(String name, String escapedValue) {
@@ -62,7 +62,7 @@ public final class XmlRowOutput {
   }
 
   public void line(String text) throws IOException {
-    write(text + "\n");
+    write(text); pending.append('\n');
   }
 
   public void write(String text) throws IOException {
@@ -70,12 +70,11 @@ public final class XmlRowOutput {
       String name = file.getName().replaceFirst("(\\.[^.]*)?$", rows / splitEvery + "$1");
       start(new File(file.getParentFile(), name));
     }
-    target.write(text);
+    pending.append(text);
   }
 
   public void endRow() throws IOException {
-    depth = 0;
-    rows++;
+    depth = 0; rows++; flush();
     if (splitEvery > 0 && rows % splitEvery == 0) {
       finish();
     }
@@ -95,17 +94,14 @@ public final class XmlRowOutput {
   }
 
   public void close() throws IOException {
-    if (target != null) {
-      target.close();
+    if (target != null) { flush(); target.close();
       target = null;
     }
   }
 
   /** A text that is one CDATA section stays as it is, where that is allowed. */
   public static String escaped(String text, boolean allowsCdata) {
-    if (text == null) {
-      return "";
-    }
+    if (text == null || XmlWriter.isPlain(text)) { return Objects.toString(text, ""); }
     return allowsCdata
         ? TalendString.checkCDATAForXML(text)
         : TalendString.replaceSpecialCharForXML(text);
@@ -116,7 +112,9 @@ public final class XmlRowOutput {
     return document == null ? null : document.toString().replaceFirst("^<\\?xml[^>]*>\\s*", "");
   }
 
-  private void start(File next) throws IOException {
+  private void flush() throws IOException { target.append(pending); pending.setLength(0); }
+
+private void start(File next) throws IOException {
     target = new BufferedWriter(new OutputStreamWriter(new FileOutputStream(next), encoding));
     if (rootTags.length > 0) {
       line("<?xml version=\"1.0\" encoding=\"" + encoding + "\"?>");

@@ -112,9 +112,8 @@ public final class XmlWriter {
   }
 
   private StringBuilder escape(StringBuilder text, String value, boolean attribute) {
-    int highest = encoding.equals("US-ASCII") ? 127 : Character.MAX_CODE_POINT;
-    for (int index = 0; index < value.length(); index = value.offsetByCodePoints(index, 1)) {
-      int character = value.codePointAt(index);
+    if (isPlain(value)) { return text.append(value); } int highest = encoding.equals("US-ASCII") ? 127 : Character.MAX_CODE_POINT;
+    for (int index = 0; index < value.length(); index++) { int character = value.codePointAt(index); index += Character.charCount(character) - 1;
       if (character == '<' || character == '>' || character == '&') {
         text.append(character == '<' ? "&lt;" : character == '>' ? "&gt;" : "&amp;");
       } else if (character == '"' && attribute) {
@@ -126,5 +125,16 @@ public final class XmlWriter {
       }
     }
     return text;
+  }
+
+  /** Whether the text is ASCII that no escaping would change. */
+  public static boolean isPlain(String text) {
+    for (int index = 0; index < text.length(); index++) {
+      char each = text.charAt(index);
+      if (each < ' ' || each > '~' || each == '<' || each == '>' || each == '&' || each == '"' || each == '\'') {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -1,0 +1,12 @@
+<transform>
+  <name>append-row</name>
+  <type>TextFileOutput</type>
+  <separator>;</separator>
+  <enclosure/>
+  <enclosure_fix_disabled>Y</enclosure_fix_disabled>
+  <header>N</header>
+  <format>UNIX</format>
+  <encoding>UTF-8</encoding>
+  <compression>None</compression>
+  <file><name>${BASE_FOLDER}/hop.csv</name><extension/><append>Y</append><do_not_open_new_file_init>N</do_not_open_new_file_init><fast_dump>Y</fast_dump></file>
+</transform>

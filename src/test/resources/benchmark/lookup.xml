@@ -1,0 +1,9 @@
+<transform>
+  <name>lookup</name>
+  <type>StreamLookup</type>
+  <from>read-lookup</from>
+  <lookup>
+    <key><name>id</name><field>key</field></key>
+    <value><name>label</name><rename>label</rename><type>String</type></value>
+  </lookup>
+</transform>

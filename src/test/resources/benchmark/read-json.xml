@@ -1,0 +1,11 @@
+<transform>
+  <name>read-json</name>
+  <type>JsonInput</type>
+  <files><file><name>${BASE_FOLDER}/in.json</name><file_required>Y</file_required></file></files>
+  <fields>
+    <field><name>id</name><path>$.data[*].id</path><type>Integer</type><format>0</format><length>-1</length><precision>-1</precision><trim_type>none</trim_type></field>
+    <field><name>city</name><path>$.data[*].city</path><type>String</type><length>-1</length><precision>-1</precision><trim_type>none</trim_type></field>
+    <field><name>street</name><path>$.data[*].street</path><type>String</type><length>-1</length><precision>-1</precision><trim_type>none</trim_type></field>
+    <field><name>amount</name><path>$.data[*].amount</path><type>Number</type><format>0.0#</format><length>-1</length><precision>-1</precision><trim_type>none</trim_type></field>
+  </fields>
+</transform>

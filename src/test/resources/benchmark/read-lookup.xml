@@ -1,0 +1,14 @@
+<transform>
+  <name>read-lookup</name>
+  <type>CSVInput</type>
+  <filename>${BASE_FOLDER}/lookup.csv</filename>
+  <separator>;</separator>
+  <header>N</header>
+  <encoding>UTF-8</encoding>
+  <buffer_size>50000</buffer_size>
+  <lazy_conversion>N</lazy_conversion>
+  <fields>
+    <field><name>key</name><type>Integer</type><format>0</format><length>-1</length><precision>-1</precision><trim_type>none</trim_type></field>
+    <field><name>label</name><type>String</type><length>-1</length><precision>-1</precision><trim_type>none</trim_type></field>
+  </fields>
+</transform>

@@ -1,0 +1,16 @@
+<transform>
+  <name>read-rows</name>
+  <type>CSVInput</type>
+  <filename>${BASE_FOLDER}/in.csv</filename>
+  <separator>;</separator>
+  <header>N</header>
+  <encoding>UTF-8</encoding>
+  <buffer_size>50000</buffer_size>
+  <lazy_conversion>N</lazy_conversion>
+  <fields>
+    <field><name>id</name><type>Integer</type><format>0</format><length>-1</length><precision>-1</precision><trim_type>none</trim_type></field>
+    <field><name>city</name><type>String</type><length>-1</length><precision>-1</precision><trim_type>none</trim_type></field>
+    <field><name>street</name><type>String</type><length>-1</length><precision>-1</precision><trim_type>none</trim_type></field>
+    <field><name>amount</name><type>Number</type><format>0.0#</format><length>-1</length><precision>-1</precision><trim_type>none</trim_type></field>
+  </fields>
+</transform>

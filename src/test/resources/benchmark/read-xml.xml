@@ -1,0 +1,13 @@
+<transform>
+  <name>read-xml</name>
+  <type>getXMLData</type>
+  <file><name>${BASE_FOLDER}/in.xml</name><file_required>Y</file_required></file>
+  <encoding>UTF-8</encoding>
+  <loopxpath>/root/row</loopxpath>
+  <fields>
+    <field><name>id</name><xPath>id</xPath><element_type>node</element_type><result_type>valueof</result_type><type>Integer</type><format>0</format><length>-1</length><precision>-1</precision><trim_type>none</trim_type></field>
+    <field><name>city</name><xPath>city</xPath><element_type>node</element_type><result_type>valueof</result_type><type>String</type><length>-1</length><precision>-1</precision><trim_type>none</trim_type></field>
+    <field><name>street</name><xPath>street</xPath><element_type>node</element_type><result_type>valueof</result_type><type>String</type><length>-1</length><precision>-1</precision><trim_type>none</trim_type></field>
+    <field><name>amount</name><xPath>amount</xPath><element_type>node</element_type><result_type>valueof</result_type><type>Number</type><format>0.0#</format><length>-1</length><precision>-1</precision><trim_type>none</trim_type></field>
+  </fields>
+</transform>

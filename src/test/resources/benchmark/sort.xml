@@ -1,0 +1,10 @@
+<transform>
+  <name>sort</name>
+  <type>SortRows</type>
+  <directory>${java.io.tmpdir}</directory>
+  <sort_prefix>sort</sort_prefix>
+  <sort_size>2000000</sort_size>
+  <fields>
+    <field><name>id</name><ascending>Y</ascending></field>
+  </fields>
+</transform>

@@ -1,0 +1,14 @@
+<transform>
+  <name>stream-excel</name>
+  <type>ExcelInput</type>
+  <file><name>${BASE_FOLDER}/in.xlsx</name><file_required>Y</file_required></file>
+  <spreadsheet_type>SAX_POI</spreadsheet_type>
+  <header>N</header>
+  <sheets><sheet><name>Sheet0</name><startrow>0</startrow><startcol>0</startcol></sheet></sheets>
+  <fields>
+    <field><name>id</name><type>Integer</type><format>0</format><length>-1</length><precision>-1</precision><trim_type>none</trim_type></field>
+    <field><name>city</name><type>String</type><length>-1</length><precision>-1</precision><trim_type>none</trim_type></field>
+    <field><name>street</name><type>String</type><length>-1</length><precision>-1</precision><trim_type>none</trim_type></field>
+    <field><name>amount</name><type>Number</type><format>0.0#</format><length>-1</length><precision>-1</precision><trim_type>none</trim_type></field>
+  </fields>
+</transform>

@@ -1,0 +1,5 @@
+<transform>
+  <name>turns</name>
+  <type>RowGenerator</type>
+  <limit>10000</limit>
+</transform>

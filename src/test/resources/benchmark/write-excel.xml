@@ -1,0 +1,17 @@
+<transform>
+  <name>write-excel</name>
+  <type>TypeExitExcelWriterTransform</type>
+  <header>N</header>
+  <startingCell>A1</startingCell>
+  <rowWritingMethod>overwrite</rowWritingMethod>
+  <file>
+    <name>${BASE_FOLDER}/hop</name><extension>xlsx</extension><sheetname>Sheet1</sheetname><stream_data>Y</stream_data>
+    <if_file_exists>new</if_file_exists><if_sheet_exists>new</if_sheet_exists>
+  </file>
+  <fields>
+    <field><name>id</name><type>Integer</type></field>
+    <field><name>city</name><type>String</type></field>
+    <field><name>street</name><type>String</type></field>
+    <field><name>amount</name><type>Number</type></field>
+  </fields>
+</transform>

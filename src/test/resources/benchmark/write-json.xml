@@ -1,0 +1,16 @@
+<transform>
+  <name>write-json</name>
+  <type>JsonOutput</type>
+  <operation_type>writetofile</operation_type>
+  <jsonBloc>data</jsonBloc>
+  <nrRowsInBloc>0</nrRowsInBloc>
+  <encoding>UTF-8</encoding>
+  <fileName>${BASE_FOLDER}/hop</fileName>
+  <extension>json</extension>
+  <fields>
+    <field><name>id</name><element>id</element></field>
+    <field><name>city</name><element>city</element></field>
+    <field><name>street</name><element>street</element></field>
+    <field><name>amount</name><element>amount</element></field>
+  </fields>
+</transform>

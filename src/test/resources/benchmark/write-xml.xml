@@ -1,0 +1,14 @@
+<transform>
+  <name>write-xml</name>
+  <type>XMLOutput</type>
+  <encoding>UTF-8</encoding>
+  <xml_main_element>root</xml_main_element>
+  <xml_repeat_element>row</xml_repeat_element>
+  <file><name>${BASE_FOLDER}/hop</name><extension>xml</extension></file>
+  <fields>
+    <field><name>id</name><element>id</element><content_type>Element</content_type><type>Integer</type><format>0</format></field>
+    <field><name>city</name><element>city</element><content_type>Element</content_type><type>String</type></field>
+    <field><name>street</name><element>street</element><content_type>Element</content_type><type>String</type></field>
+    <field><name>amount</name><element>amount</element><content_type>Element</content_type><type>Number</type><format>0.0#</format></field>
+  </fields>
+</transform>
