@@ -1,6 +1,7 @@
 <transform>
   <name>read-json</name>
   <type>JsonInput</type>
+  <doNotFailIfNoFile>Y</doNotFailIfNoFile>
   <files><file><name>${BASE_FOLDER}/in.json</name><file_required>Y</file_required></file></files>
   <fields>
     <field><name>id</name><path>$.data[*].id</path><type>Integer</type><format>0</format><length>-1</length><precision>-1</precision><trim_type>none</trim_type></field>

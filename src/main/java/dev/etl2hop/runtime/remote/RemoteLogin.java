@@ -1,5 +1,6 @@
 package dev.etl2hop.runtime.remote;
 
+import dev.etl2hop.runtime.system.ServerProbe;
 import com.jcraft.jsch.ChannelSftp;
 import com.jcraft.jsch.JSch;
 import com.jcraft.jsch.Session;
@@ -23,7 +24,10 @@ public final class RemoteLogin {
   /** In milliseconds; zero for no limit. */
   public int timeout;
 
-  private final String host;
+  /** A SOCKS proxy's host, port, user and password; null for none. Only SSH can log in to it. */
+public String[] proxy;
+
+private final String host;
   private final int port;
   private final String user;
 
@@ -49,7 +53,8 @@ public final class RemoteLogin {
 
   private FTPClient logIn(FTPClient client) throws IOException {
     client.setControlEncoding(encoding == null ? "UTF-8" : encoding);
-    client.setConnectTimeout(timeout);
+    if (proxy != null) { client.setProxy(ServerProbe.socks(proxy[0], Integer.parseInt(proxy[1].trim()))); }
+client.setConnectTimeout(timeout);
     client.setDefaultTimeout(timeout);
     client.setRemoteVerificationEnabled(checksDataHost);
     client.connect(host, port);
@@ -79,7 +84,8 @@ public final class RemoteLogin {
     session.setConfig(
         "PreferredAuthentications",
         privateKey == null ? "password,keyboard-interactive" : "publickey");
-    session.setDaemonThread(true);
+    if (proxy != null) { com.jcraft.jsch.ProxySOCKS5 socks = new com.jcraft.jsch.ProxySOCKS5(proxy[0], Integer.parseInt(proxy[1].trim())); socks.setUserPasswd(proxy[2], proxy[3]); session.setProxy(socks); }
+session.setDaemonThread(true);
     session.connect(timeout);
     return session;
   }

@@ -103,12 +103,12 @@ public final class ArchiveReader {
         boolean encrypted = password != null && entry.getGeneralPurposeBit().usesEncryption();
         InputStream content =
             encrypted
-                ? EncryptedEntry.open(entry, zip.getRawInputStream(entry), password)
+                ? LockedZip.open(zip, entry, password)
                 : zip.getInputStream(entry);
         CheckedInputStream bytes = new CheckedInputStream(content, new CRC32());
         take(entry.getName(), entry.isDirectory(), entry.getTime(), bytes, write);
         bytes.close();
-        if ((encrypted ? EncryptedEntry.hasChecksum(entry) : !write)
+        if ((encrypted ? entry.getMethod() != ZipCipher.AES_METHOD : !write)
             && bytes.getChecksum().getValue() != entry.getCrc()) {
           throw new IOException("Wrong checksum of " + entry.getName());
         }

@@ -21,7 +21,12 @@ import org.apache.hop.pipeline.transforms.userdefinedjavaclass.TransformClassBas
 
 /** Packs files as tFileArchive does: no entries for folders, and no archive without files. */
 public final class ArchiveWriter {
-  private final TransformClassBase transform;
+  /** Empty for none. It holds for a zip, with a strength as {@link ZipCipher} takes it. */
+public String password = "";
+
+public int strength;
+
+private final TransformClassBase transform;
   private final File target;
   private final List<String> names = new ArrayList<String>();
   private File folder;
@@ -69,7 +74,7 @@ public final class ArchiveWriter {
     }
   }
 
-  public void zip(int level, String encoding, String zip64) throws IOException {
+  public void zip(int level, String encoding, String zip64) throws Exception {
     if (names.isEmpty()) {
       return;
     }
@@ -80,13 +85,8 @@ public final class ArchiveWriter {
       zip.setUseZip64(Zip64Mode.valueOf(zip64));
       for (Object name : names) {
         File file = new File(folder, (String) name);
-        zip.putArchiveEntry(new ZipArchiveEntry(file, (String) name));
-        Files.copy(file.toPath(), zip);
-        zip.closeArchiveEntry();
-      }
-    } finally {
-      zip.close();
-    }
+        if (password.isEmpty()) { zip.putArchiveEntry(new ZipArchiveEntry(file, (String) name)); Files.copy(file.toPath(), zip); zip.closeArchiveEntry(); } else { LockedZip.add(zip, file, (String) name, level, password, strength); } } } finally { zip.close(); }
+if (!password.isEmpty()) { LockedZip.mark(target, strength > 0); }
   }
 
   public void tarGzip() throws IOException {

@@ -14,12 +14,11 @@ class XmlSpeedBenchmark {
 
   @Test
   void readStreaming() throws IOException {
-    read("SAX", Race.ROWS).streams().against("Read XML as a stream", "csv", "stream-xml write-rows");
+    read("SAX").streams().against("Read XML as a stream", "csv", "stream-xml write-rows");
   }
 
-  @Test
-  void readWhole() throws IOException {
-    read("Dom4j", Race.ROWS / 2).against("Read XML whole, half the rows", "csv", "read-xml write-rows");
+  /** Hop's transform has to stream here too, since otherwise its time grows with the rows' square. */
+@Test void readWhole() throws IOException { read("Dom4j").against("Read XML whole", "csv", "stream-xml write-rows");
   }
 
   @Test
@@ -41,7 +40,7 @@ class XmlSpeedBenchmark {
     Race.fromRows(job).streams().against("Write an XML tree in the low-memory mode", "xml", "read-rows write-xml");
   }
 
-  private Race read(String mode, int count) {
+  private Race read(String mode) {
     TestComponent input =
         job.add("tFileInputXML")
             .columns(Race.COLUMNS)
@@ -51,6 +50,6 @@ class XmlSpeedBenchmark {
     NAMES.forEach(name -> input.row("MAPPING", "SCHEMA_COLUMN", name, "QUERY", Code.literal(name)));
     input.toFile("out.csv");
     String row = "<row><id>%d</id><city>%s</city><street>%s</street><amount>%s</amount></row>";
-    return new Race(job.convert()).file("in.xml", "<root>" + Race.rows(count, row, "\n") + "</root>");
+    return new Race(job.convert()).file("in.xml", "<root>" + Race.rows(Race.ROWS, row, "\n") + "</root>");
   }
 }

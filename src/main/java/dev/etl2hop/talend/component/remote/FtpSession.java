@@ -87,7 +87,7 @@ final class FtpSession {
 
   private static String connect(Task task, String user, String password) {
     Settings settings = task.settings();
-    Task.refuse(task.flag("USE_PROXY"), "a SOCKS proxy");
+    
     boolean sftp = task.flag("SFTP");
     boolean ftps = !sftp && task.flag("FTPS");
     login(
@@ -97,7 +97,11 @@ final class FtpSession {
         user,
         password);
     Code code = task.code();
-    if (!sftp || task.flag("USE_ENCODING")) {
+    if (task.flag("USE_PROXY")) {
+boolean logsIn = !task.conversion().text().shown("PROXY_USERNAME").isEmpty();
+Task.refuse(logsIn && !sftp, "a SOCKS proxy's login without SFTP");
+code.line("remoteLogin.proxy = new String[] {%s, %s, %s, %s};", task.text("PROXY_HOST"), task.java().text("PROXY_PORT", "1080"), task.text("PROXY_USERNAME"), logsIn ? task.secret("PROXY_PASSWORD") : "\"\""); }
+if (!sftp || task.flag("USE_ENCODING")) {
       code.line("remoteLogin.encoding = %s;", task.text("ENCODING", "\"ISO-8859-15\""));
     }
     if (!settings.text("CONNECTION_TIMEOUT").isBlank()) {

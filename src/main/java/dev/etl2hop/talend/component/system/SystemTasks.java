@@ -67,11 +67,12 @@ final class SystemTasks {
     if (conversion.settings().text("PROTOCOL", "PING").equals("PING")) {
       task.code().line("boolean isAlive = ServerProbe.answersPing(%s, %s);", host, seconds);
     } else {
-      Task.refuse(task.flag("ENABLE_PROXY_SERVER"), "a SOCKS proxy");
+      boolean proxied = task.flag("ENABLE_PROXY_SERVER");
+Task.refuse(proxied && !conversion.text().shown("PROXY_USER").isEmpty(), "a SOCKS proxy's login");
+String proxy = proxied ? "ServerProbe.socks(%s, %s)".formatted(task.text("PROXY_HOST"), task.number("PROXY_PORT", 1080)) : "null";
       task.code()
           .line(
-              "boolean isAlive = ServerProbe.accepts(%s, %s, %s);",
-              host, task.number("PORT", 23), seconds);
+              "boolean isAlive = ServerProbe.accepts(%s, %s, %s, %s);", host, task.number("PORT", 23), seconds, proxy);
     }
     task.put("SERVER_ALIVE_RESULT", "isAlive");
     task.finish();

@@ -69,7 +69,7 @@ class FileTasksTest {
         .text("DESTINATION", "out")
         .on(SUBJOB_OK, job.add("tFileDelete").set("FOLDER", true).text("DIRECTORY", "in"))
         .on(SUBJOB_OK, entry("tFileDelete_1_CURRENT_STATUS"))
-        .on(SUBJOB_OK, job.add("tFileExist").text("FILE_NAME", "in"))
+        .on(SUBJOB_OK, job.add("tFileExist").text("FILE_NAME", "in")).on(SUBJOB_OK, job.add("tFileExists").text("FILE_NAME", "out")).on(SUBJOB_OK, entry("tFileExists_1_EXISTS"))
         .on(SUBJOB_OK, entry("tFileExist_1_EXISTS"));
     job.convert()
         .isAuto()
@@ -77,7 +77,7 @@ class FileTasksTest {
         .run()
         .succeeds()
         .wrote("out/in/deep/a", "x")
-        .wrote("trace.txt", "Path deleted.", "false");
+        .wrote("trace.txt", "Path deleted.", "true", "false");
   }
 
   @Test
