@@ -32,7 +32,9 @@ public final class CellText {
       return new NumberEval(cell.getNumericCellValue()).getStringValue();
     }
     double value = cell.getNumericCellValue();
-return Math.abs(value) < 1e15 && value > 0 && value == (long) value ? Long.toString((long) value) : exact.format(value);
+    return Math.abs(value) < 1e15 && value > 0 && value == (double) (long) value
+        ? Long.toString((long) value)
+        : exact.format(value);
   }
 
   /** For .xls: a number or date in the cell's format, and three decimals where it has none. */
@@ -48,6 +50,16 @@ return Math.abs(value) < 1e15 && value > 0 && value == (long) value ? Long.toStr
     }
     boolean real = realValue && cell.getCellType() == CellType.NUMERIC;
     return rounded(real ? exact : (DecimalFormat) format, cell.getNumericCellValue());
+  }
+
+  /** A number as Excel shows it without a format, where that takes no rounding; otherwise null. */
+  public static String general(double value) {
+    double size = Math.abs(value);
+    if (size >= 1 && size < 1e10 && value == (double) (long) value) {
+      return Long.toString((long) value);
+    }
+    String text = size >= 0.001 && size < 1e7 ? Double.toString(value) : "";
+    return text.isEmpty() || text.length() > 10 ? null : text;
   }
 
   /** The decimal mark of the texts, where it is no point; otherwise null. */

@@ -12,16 +12,18 @@ import java.util.List;
 import java.util.Map;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamReader;
+import org.apache.poi.hssf.usermodel.HSSFRichTextString;
 import org.apache.poi.openxml4j.opc.OPCPackage;
 import org.apache.poi.openxml4j.opc.PackageAccess;
 import org.apache.poi.poifs.filesystem.DocumentFactoryHelper;
 import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 import org.apache.poi.ss.usermodel.DataFormatter;
 import org.apache.poi.ss.usermodel.DateUtil;
-import org.apache.poi.ss.util.CellReference;
+import org.apache.poi.ss.usermodel.RichTextString;
 import org.apache.poi.xssf.eventusermodel.ReadOnlySharedStringsTable;
 import org.apache.poi.xssf.eventusermodel.XSSFReader;
 import org.apache.poi.xssf.eventusermodel.XSSFSheetXMLHandler;
+import org.apache.poi.xssf.model.SharedStrings;
 import org.apache.poi.xssf.usermodel.XSSFComment;
 import org.xml.sax.SAXException;
 import org.xml.sax.helpers.AttributesImpl;
@@ -41,7 +43,8 @@ public final class StreamedRows {
 
   private final Collector collector = new Collector();
   private final DateKeeper formatter = new DateKeeper(collector);
-  private final AttributesImpl attributes = new AttributesImpl(); private OPCPackage archive;
+  private final AttributesImpl attributes = new AttributesImpl();
+  private OPCPackage archive;
   private XSSFReader.SheetIterator remaining;
   private XSSFSheetXMLHandler handler;
   private List<Integer> chosen;
@@ -76,7 +79,7 @@ public final class StreamedRows {
     handler =
         new XSSFSheetXMLHandler(
             reader.getStylesTable(),
-            new ReadOnlySharedStringsTable(archive),
+            new RecentTexts(new ReadOnlySharedStringsTable(archive)),
             collector,
             formatter,
             false);
@@ -173,15 +176,57 @@ public final class StreamedRows {
     public void cell(String reference, String text, XSSFComment comment) {
       column = reference == null ? column + 1 : columnOf(reference);
       texts.put(Integer.valueOf(column), text);
-      if (date != null) { dates.put(Integer.valueOf(column), date); } date = null; }
+      if (date != null) {
+        dates.put(Integer.valueOf(column), date);
+      }
+      date = null;
+    }
 
-/** POI's own reading of a reference takes a regular expression for each cell. */
-private static int columnOf(String reference) { int number = 0;
-for (int index = 0; index < reference.length() && reference.charAt(index) >= 'A'; index++) { number = number * 26 + Character.toUpperCase(reference.charAt(index)) - 'A' + 1; }
-return number - 1; }
+    /** POI's own reading of a reference takes a regular expression for each cell. */
+    private static int columnOf(String reference) {
+      int number = 0;
+      for (int index = 0; index < reference.length() && reference.charAt(index) >= 'A'; index++) {
+        number = number * 26 + Character.toUpperCase(reference.charAt(index)) - 'A' + 1;
+      }
+      return number - 1;
+    }
+  }
+
+  /** POI builds an XML object each time that a cell uses a shared text. */
+  static final class RecentTexts implements SharedStrings {
+    private static final int SIZE = 65536;
+
+    private final SharedStrings all;
+    private final RichTextString[] texts = new RichTextString[SIZE];
+    private final int[] indexes = new int[SIZE];
+
+    RecentTexts(SharedStrings all) {
+      this.all = all;
+    }
+
+    @Override
+    public RichTextString getItemAt(int index) {
+      int place = Math.floorMod(index, SIZE);
+      if (texts[place] == null || indexes[place] != index) {
+        texts[place] = new HSSFRichTextString(all.getItemAt(index).getString());
+        indexes[place] = index;
+      }
+      return texts[place];
+    }
+
+    @Override
+    public int getCount() {
+      return all.getCount();
+    }
+
+    @Override
+    public int getUniqueCount() {
+      return all.getUniqueCount();
+    }
   }
 
   static final class DateKeeper extends DataFormatter {
+    private final boolean pointIsMark = CellText.decimalMark() == null;
     private final Collector collector;
 
     DateKeeper(Collector collector) {
@@ -190,9 +235,13 @@ return number - 1; }
 
     @Override
     public String formatRawCellContents(double value, int index, String format) {
-      // Excel shows a whole number of up to ten digits as it is.
-if (index == 0 && "General".equals(format) && Math.abs(value) < 1e10 && value != 0 && value == (long) value) { collector.date = null; return Long.toString((long) value); }
-collector.date = DateUtil.isADateFormat(index, format) ? DateUtil.getJavaDate(value) : null;
+      String plain =
+          index == 0 && "General".equals(format) && pointIsMark ? CellText.general(value) : null;
+      if (plain != null) {
+        collector.date = null;
+        return plain;
+      }
+      collector.date = DateUtil.isADateFormat(index, format) ? DateUtil.getJavaDate(value) : null;
       return super.formatRawCellContents(value, index, format);
     }
   }

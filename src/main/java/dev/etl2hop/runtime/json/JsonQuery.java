@@ -24,7 +24,8 @@ public final class JsonQuery {
   private final List<Step> steps = new ArrayList<Step>();
   private final Map<String, JsonQuery> inner = new HashMap<String, JsonQuery>();
   private String function = "";
-  private boolean definite = true; private boolean onlyNames = true;
+  private boolean definite = true;
+  private boolean onlyNames = true;
 
   public JsonQuery(String text) {
     String path = text.trim().matches("(?s)[$@].*") ? text.trim().substring(1) : "." + text.trim();
@@ -62,18 +63,25 @@ public final class JsonQuery {
   }
 
   /** As {@link #read}, with null for what is not there. */
-public Object find(Object json) {
-if (json != null && function.isEmpty() && onlyNames) {
-Object node = json;
-for (int index = 0; index < steps.size(); index++) {
-node = node instanceof Map ? ((Map<?, ?>) node).get(((Step) steps.get(index)).names.get(0)) : null;
-}
-return node;
-}
-try { return read(json); } catch (NoSuchElementException absent) { return null; }
-}
+  public Object find(Object json) {
+    if (json != null && function.isEmpty() && onlyNames) {
+      Object node = json;
+      for (int index = 0; index < steps.size(); index++) {
+        node =
+            node instanceof Map
+                ? ((Map<?, ?>) node).get(((Step) steps.get(index)).names.get(0))
+                : null;
+      }
+      return node;
+    }
+    try {
+      return read(json);
+    } catch (NoSuchElementException absent) {
+      return null;
+    }
+  }
 
-public JSONArray matches(Object json) {
+  public JSONArray matches(Object json) {
     JSONArray nodes = new JSONArray();
     nodes.add(json);
     boolean single = true;
@@ -109,7 +117,9 @@ public JSONArray matches(Object json) {
       }
     }
     step.definite = !deep && (!step.names.isEmpty() || step.selector.matches("-?\\d+"));
-    definite &= step.definite; onlyNames &= !deep && step.names.size() == 1; steps.add(step);
+    definite &= step.definite;
+    onlyNames &= !deep && step.names.size() == 1;
+    steps.add(step);
   }
 
   private void apply(Step step, Object node, Object root, JSONArray found, boolean last) {

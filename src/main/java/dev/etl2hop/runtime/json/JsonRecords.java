@@ -21,7 +21,8 @@ public final class JsonRecords {
   private final Map<String, JsonQuery> queries = new HashMap<String, JsonQuery>();
   private Map<String, List<Object>> columns;
   private List<?> records;
-  private Object root; private Object record;
+  private Object root;
+  private Object record;
   private int size;
   private int position = -1;
 
@@ -49,8 +50,11 @@ public final class JsonRecords {
   }
 
   public boolean next() {
-    if (++position >= size) { return false; }
-record = columns == null ? printable(records.get(position)) : null; return true;
+    if (++position >= size) {
+      return false;
+    }
+    record = columns == null ? printable(records.get(position)) : null;
+    return true;
   }
 
   /** Whether the query finds a value that is not empty. */
@@ -93,7 +97,12 @@ record = columns == null ? printable(records.get(position)) : null; return true;
   }
 
   private JsonQuery query(String query) {
-    JsonQuery compiled = (JsonQuery) queries.get(query); if (compiled == null) { compiled = new JsonQuery(query); queries.put(query, compiled); } return compiled;
+    JsonQuery compiled = (JsonQuery) queries.get(query);
+    if (compiled == null) {
+      compiled = new JsonQuery(query);
+      queries.put(query, compiled);
+    }
+    return compiled;
   }
 
   /** Talend copies what the loop finds into objects that print as JSON, with keys in hash order. */

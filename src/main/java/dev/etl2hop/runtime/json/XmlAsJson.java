@@ -1,18 +1,18 @@
 package dev.etl2hop.runtime.json;
 
-import java.util.Arrays;
-import java.util.Objects;
-import java.util.regex.Pattern;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.etl2hop.runtime.xml.XmlNode;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
 
 /**
  * The JSON that tWriteJSONField makes of its tree. The attributes class and type say what an
@@ -20,10 +20,11 @@ import java.util.Map;
  * one.
  */
 public final class XmlAsJson {
-  private static final List<String> TYPES = Arrays.asList("boolean number integer float string".split(" "));
-private static final Pattern WHOLE = Pattern.compile("[+-]?\\d{1,18}");
+  private static final List<String> TYPES =
+      Arrays.asList("boolean number integer float string".split(" "));
+  private static final Pattern WHOLE = Pattern.compile("[+-]?\\d{1,18}");
 
-public boolean removeRoot;
+  public boolean removeRoot;
 
   /** In an indented document a single child counts as an array too. */
   public boolean indented;
@@ -75,7 +76,9 @@ public boolean removeRoot;
 
   /** A text that is JSON itself goes in as JSON, which is how jobs nest one field in another. */
   private Object embedded(String text) {
-    if (text.equals("null") || (text.startsWith("{") && text.endsWith("}")) || (text.startsWith("[") && text.endsWith("]"))) {
+    if (text.equals("null")
+        || (text.startsWith("{") && text.endsWith("}"))
+        || (text.startsWith("[") && text.endsWith("]"))) {
       try {
         return reader.readValue(text, Object.class);
       } catch (IOException notJson) {
@@ -149,10 +152,13 @@ public boolean removeRoot;
   }
 
   private static boolean isOwn(XmlNode attribute) {
-    return !attribute.isNamespace() && !attribute.name.equals("class") && !attribute.name.equals("type");
+    return !attribute.isNamespace()
+        && !attribute.name.equals("class")
+        && !attribute.name.equals("type");
   }
 
   private static String typeOf(XmlNode element, String fallback) {
-    String type = Objects.toString(element.attribute("type"), "").trim().toLowerCase(Locale.ROOT); return TYPES.contains(type) ? type : fallback;
+    String type = Objects.toString(element.attribute("type"), "").trim().toLowerCase(Locale.ROOT);
+    return TYPES.contains(type) ? type : fallback;
   }
 }

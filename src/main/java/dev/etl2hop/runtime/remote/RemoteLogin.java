@@ -1,9 +1,9 @@
 package dev.etl2hop.runtime.remote;
 
-import dev.etl2hop.runtime.system.ServerProbe;
 import com.jcraft.jsch.ChannelSftp;
 import com.jcraft.jsch.JSch;
 import com.jcraft.jsch.Session;
+import dev.etl2hop.runtime.system.ServerProbe;
 import dev.etl2hop.runtime.web.TlsSettings;
 import java.io.File;
 import java.io.IOException;
@@ -25,9 +25,9 @@ public final class RemoteLogin {
   public int timeout;
 
   /** A SOCKS proxy's host, port, user and password; null for none. Only SSH can log in to it. */
-public String[] proxy;
+  public String[] proxy;
 
-private final String host;
+  private final String host;
   private final int port;
   private final String user;
 
@@ -53,8 +53,10 @@ private final String host;
 
   private FTPClient logIn(FTPClient client) throws IOException {
     client.setControlEncoding(encoding == null ? "UTF-8" : encoding);
-    if (proxy != null) { client.setProxy(ServerProbe.socks(proxy[0], Integer.parseInt(proxy[1].trim()))); }
-client.setConnectTimeout(timeout);
+    if (proxy != null) {
+      client.setProxy(ServerProbe.socks(proxy[0], Integer.parseInt(proxy[1].trim())));
+    }
+    client.setConnectTimeout(timeout);
     client.setDefaultTimeout(timeout);
     client.setRemoteVerificationEnabled(checksDataHost);
     client.connect(host, port);
@@ -84,8 +86,13 @@ client.setConnectTimeout(timeout);
     session.setConfig(
         "PreferredAuthentications",
         privateKey == null ? "password,keyboard-interactive" : "publickey");
-    if (proxy != null) { com.jcraft.jsch.ProxySOCKS5 socks = new com.jcraft.jsch.ProxySOCKS5(proxy[0], Integer.parseInt(proxy[1].trim())); socks.setUserPasswd(proxy[2], proxy[3]); session.setProxy(socks); }
-session.setDaemonThread(true);
+    if (proxy != null) {
+      com.jcraft.jsch.ProxySOCKS5 socks =
+          new com.jcraft.jsch.ProxySOCKS5(proxy[0], Integer.parseInt(proxy[1].trim()));
+      socks.setUserPasswd(proxy[2], proxy[3]);
+      session.setProxy(socks);
+    }
+    session.setDaemonThread(true);
     session.connect(timeout);
     return session;
   }

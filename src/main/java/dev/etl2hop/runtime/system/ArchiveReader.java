@@ -102,9 +102,7 @@ public final class ArchiveReader {
         }
         boolean encrypted = password != null && entry.getGeneralPurposeBit().usesEncryption();
         InputStream content =
-            encrypted
-                ? LockedZip.open(zip, entry, password)
-                : zip.getInputStream(entry);
+            encrypted ? LockedZip.open(zip, entry, password) : zip.getInputStream(entry);
         CheckedInputStream bytes = new CheckedInputStream(content, new CRC32());
         take(entry.getName(), entry.isDirectory(), entry.getTime(), bytes, write);
         bytes.close();

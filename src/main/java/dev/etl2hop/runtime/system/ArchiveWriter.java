@@ -22,11 +22,11 @@ import org.apache.hop.pipeline.transforms.userdefinedjavaclass.TransformClassBas
 /** Packs files as tFileArchive does: no entries for folders, and no archive without files. */
 public final class ArchiveWriter {
   /** Empty for none. It holds for a zip, with a strength as {@link ZipCipher} takes it. */
-public String password = "";
+  public String password = "";
 
-public int strength;
+  public int strength;
 
-private final TransformClassBase transform;
+  private final TransformClassBase transform;
   private final File target;
   private final List<String> names = new ArrayList<String>();
   private File folder;
@@ -85,8 +85,20 @@ private final TransformClassBase transform;
       zip.setUseZip64(Zip64Mode.valueOf(zip64));
       for (Object name : names) {
         File file = new File(folder, (String) name);
-        if (password.isEmpty()) { zip.putArchiveEntry(new ZipArchiveEntry(file, (String) name)); Files.copy(file.toPath(), zip); zip.closeArchiveEntry(); } else { LockedZip.add(zip, file, (String) name, level, password, strength); } } } finally { zip.close(); }
-if (!password.isEmpty()) { LockedZip.mark(target, strength > 0); }
+        if (password.isEmpty()) {
+          zip.putArchiveEntry(new ZipArchiveEntry(file, (String) name));
+          Files.copy(file.toPath(), zip);
+          zip.closeArchiveEntry();
+        } else {
+          LockedZip.add(zip, file, (String) name, level, password, strength);
+        }
+      }
+    } finally {
+      zip.close();
+    }
+    if (!password.isEmpty()) {
+      LockedZip.mark(target, strength > 0);
+    }
   }
 
   public void tarGzip() throws IOException {

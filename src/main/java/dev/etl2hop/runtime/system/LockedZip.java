@@ -1,19 +1,19 @@
 package dev.etl2hop.runtime.system;
 
-import java.util.Arrays;
 import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.RandomAccessFile;
 import java.security.GeneralSecurityException;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterInputStream;
 import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
-import java.util.Collections;
 import org.apache.commons.compress.archivers.zip.UnrecognizedExtraField;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
@@ -30,21 +30,29 @@ public final class LockedZip {
   private LockedZip() {}
 
   /** The content of an encrypted entry. Damage to an AES one shows at its end. */
-  public static InputStream open(ZipFile zip, ZipArchiveEntry entry, String password) throws IOException {
+  public static InputStream open(ZipFile zip, ZipArchiveEntry entry, String password)
+      throws IOException {
     ZipExtraField field = entry.getExtraField(new ZipShort(ZipCipher.AES_FIELD));
     byte[] aes = field == null ? null : field.getLocalFileDataData();
-    if (aes != null && (aes.length < 7 || aes[4] < 1 || aes[4] > 3)) { throw new IOException(entry.getName() + " does not say how it is encrypted"); } int method = aes == null ? entry.getMethod() : (int) aes[5];
+    if (aes != null && (aes.length < 7 || aes[4] < 1 || aes[4] > 3)) {
+      throw new IOException(entry.getName() + " does not say how it is encrypted");
+    }
+    int method = aes == null ? entry.getMethod() : (int) aes[5];
     if (method != ZipArchiveEntry.STORED && method != ZipArchiveEntry.DEFLATED) {
       throw new IOException(entry.getName() + " is compressed by a method other than Deflate");
     }
     int strength = aes == null ? 0 : (int) aes[4];
-    
+
     InputStream bytes = new Decrypted(zip, entry, new ZipCipher(password, strength));
-    return method == ZipArchiveEntry.STORED ? bytes : (InputStream) new InflaterInputStream(bytes, new Inflater(true), BUFFER);
+    return method == ZipArchiveEntry.STORED
+        ? bytes
+        : (InputStream) new InflaterInputStream(bytes, new Inflater(true), BUFFER);
   }
 
   /** The library takes no encrypted entry, so this one passes for plain until {@link #mark}. */
-  public static void add(ZipArchiveOutputStream zip, File file, String name, int level, String password, int strength) throws IOException, GeneralSecurityException {
+  public static void add(
+      ZipArchiveOutputStream zip, File file, String name, int level, String password, int strength)
+      throws IOException, GeneralSecurityException {
     ZipArchiveEntry entry = new ZipArchiveEntry(file, name);
     entry.setMethod(ZipArchiveEntry.DEFLATED);
     entry.setCrc(strength == 0 ? FileUtils.checksumCRC32(file) : 0L);
@@ -101,7 +109,8 @@ public final class LockedZip {
     }
   }
 
-  private static void encrypt(File file, File locked, int level, ZipCipher cipher, long checksum) throws IOException, GeneralSecurityException {
+  private static void encrypt(File file, File locked, int level, ZipCipher cipher, long checksum)
+      throws IOException, GeneralSecurityException {
     Deflater deflater = new Deflater(level, true);
     InputStream packed = new DeflaterInputStream(new FileInputStream(file), deflater, BUFFER);
     OutputStream target = new FileOutputStream(locked);
@@ -132,7 +141,10 @@ public final class LockedZip {
       name = entry.getName();
       left = entry.getCompressedSize() - cipher.headerLength() - cipher.trailerLength();
       try {
-        if (!cipher.opens(IOUtils.readFully(raw, cipher.headerLength()), entry.getCrc(), entry.getGeneralPurposeBit().usesDataDescriptor())) {
+        if (!cipher.opens(
+            IOUtils.readFully(raw, cipher.headerLength()),
+            entry.getCrc(),
+            entry.getGeneralPurposeBit().usesDataDescriptor())) {
           throw new IOException("Wrong password for " + name);
         }
       } catch (GeneralSecurityException failure) {

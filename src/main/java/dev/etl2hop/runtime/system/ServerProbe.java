@@ -17,10 +17,14 @@ public final class ServerProbe {
     }
   }
 
-  public static java.net.Proxy socks(String host, int port) { return new java.net.Proxy(java.net.Proxy.Type.SOCKS, new InetSocketAddress(host, port)); }
+  public static java.net.Proxy socks(String host, int port) {
+    return new java.net.Proxy(java.net.Proxy.Type.SOCKS, new InetSocketAddress(host, port));
+  }
 
-/** The proxy may be null. */
-public static boolean accepts(String host, int port, int seconds, java.net.Proxy proxy) { try { Socket socket = proxy == null ? new Socket() : new Socket(proxy);
+  /** The proxy may be null. */
+  public static boolean accepts(String host, int port, int seconds, java.net.Proxy proxy) {
+    try {
+      Socket socket = proxy == null ? new Socket() : new Socket(proxy);
       socket.connect(new InetSocketAddress(host, port), seconds * 1000);
       socket.close();
       return true;

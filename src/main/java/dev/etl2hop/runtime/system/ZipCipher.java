@@ -1,16 +1,18 @@
 package dev.etl2hop.runtime.system;
 
-import java.util.Arrays;
 import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;
+import java.util.Arrays;
+import java.util.zip.CRC32;
 import javax.crypto.Cipher;
 import javax.crypto.Mac;
 import javax.crypto.SecretKeyFactory;
 import javax.crypto.spec.PBEKeySpec;
 import javax.crypto.spec.SecretKeySpec;
-import java.util.zip.CRC32;
 
-/** The cipher of one zip entry: the traditional one, or WinZip's AES. Hop has no library for them. */
+/**
+ * The cipher of one zip entry: the traditional one, or WinZip's AES. Hop has no library for them.
+ */
 public final class ZipCipher {
   /** The method that an AES entry states, and the id of the extra field with its real one. */
   public static final int AES_METHOD = 99;
@@ -26,7 +28,9 @@ public final class ZipCipher {
   private byte[] block;
   private long position;
 
-  /** The strength is 1, 2 or 3 for AES with 128, 192 or 256 bits, and 0 for the traditional cipher. */
+  /**
+   * The strength is 1, 2 or 3 for AES with 128, 192 or 256 bits, and 0 for the traditional cipher.
+   */
   public ZipCipher(String password, int strength) {
     this.password = password;
     keyLength = strength == 0 ? 0 : 8 + 8 * strength;
@@ -55,9 +59,11 @@ public final class ZipCipher {
   }
 
   /** Starts to decrypt. The traditional header ends in a byte of the checksum or of the time. */
-  public boolean opens(byte[] header, long checksum, boolean endsInTime) throws GeneralSecurityException {
+  public boolean opens(byte[] header, long checksum, boolean endsInTime)
+      throws GeneralSecurityException {
     if (keyLength > 0) {
-      return Arrays.equals(startAes(header), Arrays.copyOfRange(header, keyLength / 2, header.length));
+      return Arrays.equals(
+          startAes(header), Arrays.copyOfRange(header, keyLength / 2, header.length));
     }
     startTraditional();
     apply(header, header.length, false);
@@ -89,8 +95,13 @@ public final class ZipCipher {
   /** Gives the two bytes that tell a wrong password. */
   private byte[] startAes(byte[] header) throws GeneralSecurityException {
     PBEKeySpec source =
-        new PBEKeySpec(password.toCharArray(), Arrays.copyOf(header, keyLength / 2), 1000, 16 * keyLength + 16);
-    byte[] derived = SecretKeyFactory.getInstance("PBKDF2WithHmacSHA1").generateSecret(source).getEncoded();
+        new PBEKeySpec(
+            password.toCharArray(),
+            Arrays.copyOf(header, keyLength / 2),
+            1000,
+            16 * keyLength + 16);
+    byte[] derived =
+        SecretKeyFactory.getInstance("PBKDF2WithHmacSHA1").generateSecret(source).getEncoded();
     aes = singleBlocks();
     aes.init(Cipher.ENCRYPT_MODE, new SecretKeySpec(derived, 0, keyLength, "AES"));
     mac = Mac.getInstance("HmacSHA1");
@@ -115,7 +126,11 @@ public final class ZipCipher {
       int low = keys[2] | 2;
       return (low * (low ^ 1)) >>> 8;
     } else if (position % 16 == 0) {
-      block = aes.doFinal(java.nio.ByteBuffer.allocate(16).putLong(Long.reverseBytes(position / 16 + 1)).array());
+      block =
+          aes.doFinal(
+              java.nio.ByteBuffer.allocate(16)
+                  .putLong(Long.reverseBytes(position / 16 + 1))
+                  .array());
     }
     return block[(int) (position++ % 16)];
   }

@@ -1,7 +1,7 @@
 package dev.etl2hop.runtime.xml;
-import java.util.Collections;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -26,12 +26,17 @@ public final class XmlNode {
   public XmlNode parent;
   public final List<XmlNode> children;
 
-/** Added to by {@link #set} alone. */
-public List<XmlNode> attributes = Collections.emptyList();
+  /** Added to by {@link #set} alone. */
+  public List<XmlNode> attributes = Collections.emptyList();
 
   public XmlNode(String name, String value) {
     this.name = name;
-    this.value = value; children = value == null ? (List<XmlNode>) new ArrayList<XmlNode>(1) : Collections.<XmlNode>emptyList(); }
+    this.value = value;
+    children =
+        value == null
+            ? (List<XmlNode>) new ArrayList<XmlNode>(1)
+            : Collections.<XmlNode>emptyList();
+  }
 
   /** Appends a child, and gives it. */
   public XmlNode add(String childName, String childValue) {
@@ -47,7 +52,10 @@ public List<XmlNode> attributes = Collections.emptyList();
   public void set(String attributeName, String attributeValue) {
     XmlNode attribute = new XmlNode(attributeName, attributeValue);
     attribute.parent = this;
-    if (attributes.isEmpty()) { attributes = new ArrayList<XmlNode>(2); } attributes.add(attribute);
+    if (attributes.isEmpty()) {
+      attributes = new ArrayList<XmlNode>(2);
+    }
+    attributes.add(attribute);
   }
 
   /** Null when there is no such attribute. */
@@ -124,12 +132,16 @@ public List<XmlNode> attributes = Collections.emptyList();
   }
 
   public String allText() {
-    return text(true); }
+    return text(true);
+  }
 
-private String text(boolean deep) {
-XmlNode only = children.size() == 1 ? (XmlNode) children.get(0) : null;
-if (only != null && only.isText()) { return only.value; }
-return value != null ? value : collect(new StringBuilder(), deep).toString(); }
+  private String text(boolean deep) {
+    XmlNode only = children.size() == 1 ? (XmlNode) children.get(0) : null;
+    if (only != null && only.isText()) {
+      return only.value;
+    }
+    return value != null ? value : collect(new StringBuilder(), deep).toString();
+  }
 
   private StringBuilder collect(StringBuilder text, boolean deep) {
     for (XmlNode child : children) {

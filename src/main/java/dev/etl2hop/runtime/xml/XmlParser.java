@@ -23,11 +23,11 @@ public final class XmlParser {
   private XMLStreamReader events;
   private XmlNode current;
   private long lastStart;
-private String[] steps;
-private int depth;
+  private String[] steps;
+  private int depth;
 
-/** How many of the open elements, from the root down, lie on the path. */
-private int matched;
+  /** How many of the open elements, from the root down, lie on the path. */
+  private int matched;
 
   public XmlParser() {
     factory.setXMLResolver(new NothingExternal());
@@ -60,7 +60,10 @@ private int matched;
   }
 
   public void start(Object source) throws IOException {
-    current = new XmlNode(XmlNode.DOCUMENT, null); steps = null; depth = 0; matched = 0;
+    current = new XmlNode(XmlNode.DOCUMENT, null);
+    steps = null;
+    depth = 0;
+    matched = 0;
     try {
       if (source instanceof InputStream) {
         events = factory.createXMLStreamReader((InputStream) source);

@@ -27,9 +27,10 @@ public final class XmlQuery {
   private final String query;
   private final String[] steps;
   private final boolean local;
-private final boolean oneName;
+  private final boolean oneName;
   private XPathExpression compiled;
-  private javax.xml.parsers.DocumentBuilder builder; private XmlNode mirrored;
+  private javax.xml.parsers.DocumentBuilder builder;
+  private XmlNode mirrored;
   private Map<XmlNode, Node> mirrors;
   private Map<Node, XmlNode> originals;
 
@@ -43,7 +44,8 @@ private final boolean oneName;
     }
     steps = plain ? parts : null;
     local = !query.matches("(?s).*(\\.\\.|::|(^|[\\s(\\[,|=<>+-])/).*");
-    oneName = query.matches(NAME); if (!plain) {
+    oneName = query.matches(NAME);
+    if (!plain) {
       XPath engine = XPathFactory.newDefaultInstance().newXPath();
       engine.setNamespaceContext(new PrefixIsNamespace());
       compiled = engine.compile(query);
@@ -52,7 +54,9 @@ private final boolean oneName;
 
   /** A List of nodes, a String, a Double or a Boolean. */
   public Object evaluate(XmlNode context) throws Exception {
-    if (oneName) { return named(context); } else if (steps != null) {
+    if (oneName) {
+      return named(context);
+    } else if (steps != null) {
       List<XmlNode> nodes = new ArrayList<XmlNode>();
       nodes.add(query.startsWith("/") ? context.document() : context);
       for (String step : steps) {
@@ -78,14 +82,18 @@ private final boolean oneName;
   }
 
   /** The commonest query by far. */
-private List<XmlNode> named(XmlNode context) {
-List<XmlNode> found = new ArrayList<XmlNode>(1);
-for (int index = 0; index < context.children.size(); index++) {
-XmlNode child = (XmlNode) context.children.get(index);
-if (child.name.equals(query)) { found.add(child); } }
-return found; }
+  private List<XmlNode> named(XmlNode context) {
+    List<XmlNode> found = new ArrayList<XmlNode>(1);
+    for (int index = 0; index < context.children.size(); index++) {
+      XmlNode child = (XmlNode) context.children.get(index);
+      if (child.name.equals(query)) {
+        found.add(child);
+      }
+    }
+    return found;
+  }
 
-private static List<XmlNode> step(List<XmlNode> nodes, String step) {
+  private static List<XmlNode> step(List<XmlNode> nodes, String step) {
     if (step.equals(".")) {
       return nodes;
     }
@@ -122,7 +130,11 @@ private static List<XmlNode> step(List<XmlNode> nodes, String step) {
       mirrored = top;
       mirrors = new HashMap<XmlNode, Node>();
       originals = new HashMap<Node, XmlNode>();
-      builder = builder == null ? DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder() : builder; Document document = builder.newDocument();
+      builder =
+          builder == null
+              ? DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder()
+              : builder;
+      Document document = builder.newDocument();
       document.setStrictErrorChecking(false);
       copy(top, document, document);
     }

@@ -22,7 +22,8 @@ public final class XmlRowOutput {
   private final String encoding;
   private final String[] rootTags;
   private final List<String> groups = new ArrayList<String>();
-  private final StringBuilder pending = new StringBuilder(); private File file;
+  private final StringBuilder pending = new StringBuilder();
+  private File file;
   private Writer target;
   private int depth;
 
@@ -54,7 +55,8 @@ public final class XmlRowOutput {
 
   /** The content is XML already; null is empty. */
   public void element(String tag, String content) throws IOException {
-    pending.append('<').append(tag).append('>').append(Objects.toString(content, "")); pending.append("</").append(tag).append(">\n");
+    pending.append('<').append(tag).append('>').append(Objects.toString(content, ""));
+    pending.append("</").append(tag).append(">\n");
   }
 
   public static String attribute(String name, String escapedValue) {
@@ -62,7 +64,8 @@ public final class XmlRowOutput {
   }
 
   public void line(String text) throws IOException {
-    write(text); pending.append('\n');
+    write(text);
+    pending.append('\n');
   }
 
   public void write(String text) throws IOException {
@@ -74,7 +77,9 @@ public final class XmlRowOutput {
   }
 
   public void endRow() throws IOException {
-    depth = 0; rows++; flush();
+    depth = 0;
+    rows++;
+    flush();
     if (splitEvery > 0 && rows % splitEvery == 0) {
       finish();
     }
@@ -94,14 +99,18 @@ public final class XmlRowOutput {
   }
 
   public void close() throws IOException {
-    if (target != null) { flush(); target.close();
+    if (target != null) {
+      flush();
+      target.close();
       target = null;
     }
   }
 
   /** A text that is one CDATA section stays as it is, where that is allowed. */
   public static String escaped(String text, boolean allowsCdata) {
-    if (text == null || XmlWriter.isPlain(text)) { return Objects.toString(text, ""); }
+    if (text == null || XmlWriter.isPlain(text)) {
+      return Objects.toString(text, "");
+    }
     return allowsCdata
         ? TalendString.checkCDATAForXML(text)
         : TalendString.replaceSpecialCharForXML(text);
@@ -112,9 +121,12 @@ public final class XmlRowOutput {
     return document == null ? null : document.toString().replaceFirst("^<\\?xml[^>]*>\\s*", "");
   }
 
-  private void flush() throws IOException { target.append(pending); pending.setLength(0); }
+  private void flush() throws IOException {
+    target.append(pending);
+    pending.setLength(0);
+  }
 
-private void start(File next) throws IOException {
+  private void start(File next) throws IOException {
     target = new BufferedWriter(new OutputStreamWriter(new FileOutputStream(next), encoding));
     if (rootTags.length > 0) {
       line("<?xml version=\"1.0\" encoding=\"" + encoding + "\"?>");

@@ -112,8 +112,13 @@ public final class XmlWriter {
   }
 
   private StringBuilder escape(StringBuilder text, String value, boolean attribute) {
-    if (isPlain(value)) { return text.append(value); } int highest = encoding.equals("US-ASCII") ? 127 : Character.MAX_CODE_POINT;
-    for (int index = 0; index < value.length(); index++) { int character = value.codePointAt(index); index += Character.charCount(character) - 1;
+    if (isPlain(value)) {
+      return text.append(value);
+    }
+    int highest = encoding.equals("US-ASCII") ? 127 : Character.MAX_CODE_POINT;
+    for (int index = 0; index < value.length(); index++) {
+      int character = value.codePointAt(index);
+      index += Character.charCount(character) - 1;
       if (character == '<' || character == '>' || character == '&') {
         text.append(character == '<' ? "&lt;" : character == '>' ? "&gt;" : "&amp;");
       } else if (character == '"' && attribute) {
@@ -131,7 +136,13 @@ public final class XmlWriter {
   public static boolean isPlain(String text) {
     for (int index = 0; index < text.length(); index++) {
       char each = text.charAt(index);
-      if (each < ' ' || each > '~' || each == '<' || each == '>' || each == '&' || each == '"' || each == '\'') {
+      if (each < ' '
+          || each > '~'
+          || each == '<'
+          || each == '>'
+          || each == '&'
+          || each == '"'
+          || each == '\'') {
         return false;
       }
     }

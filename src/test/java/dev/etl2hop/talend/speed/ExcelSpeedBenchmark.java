@@ -1,8 +1,8 @@
 package dev.etl2hop.talend.speed;
 
+import dev.etl2hop.fixture.TestJob;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import dev.etl2hop.fixture.TestJob;
 import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.ss.usermodel.Sheet;
 import org.apache.poi.xssf.streaming.SXSSFWorkbook;
@@ -13,17 +13,23 @@ class ExcelSpeedBenchmark {
 
   @Test
   void readStreaming() throws IOException {
-    read("EVENT_MODE", Race.ROWS).streams().against("Read .xlsx as a stream", "csv", "stream-excel write-rows");
+    read("EVENT_MODE", Race.ROWS)
+        .streams()
+        .against("Read .xlsx as a stream", "csv", "stream-excel write-rows");
   }
 
   @Test
   void readWhole() throws IOException {
-    read("USER_MODE", Race.ROWS / 10).against("Read .xlsx whole, a tenth of the rows", "csv", "read-excel write-rows");
+    read("USER_MODE", Race.ROWS / 10)
+        .against("Read .xlsx whole, a tenth of the rows", "csv", "read-excel write-rows");
   }
 
   @Test
   void write() throws IOException {
-    job.input("in.csv", Race.COLUMNS).to("tFileOutputExcel").text("FILENAME", "out.xlsx").set("VERSION_2007", true);
+    job.input("in.csv", Race.COLUMNS)
+        .to("tFileOutputExcel")
+        .text("FILENAME", "out.xlsx")
+        .set("VERSION_2007", true);
     Race.fromRows(job).streams().against("Write .xlsx", "xlsx", "read-rows write-excel");
   }
 

@@ -1,9 +1,9 @@
 package dev.etl2hop.talend.speed;
 
-import java.io.IOException;
-import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
+import dev.etl2hop.talend.model.Link;
+import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
 class IterationSpeedBenchmark {
@@ -11,7 +11,9 @@ class IterationSpeedBenchmark {
   void turns() throws IOException {
     TestJob job = new TestJob();
     TestComponent row = job.add("tFixedFlowInput").columns("String event");
-    row.row("VALUES", "SCHEMA_COLUMN", "event", "VALUE", "\"turn\"").toFile("out.csv").set("APPEND", true);
+    row.row("VALUES", "SCHEMA_COLUMN", "event", "VALUE", "\"turn\"")
+        .toFile("out.csv")
+        .set("APPEND", true);
     job.add("tLoop").set("FORLOOP", true).set("TO", "10000").on(Link.Kind.ITERATE, row);
     new Race(job.convert())
         .pipeline("turn", "one-row append-row")

@@ -1,10 +1,10 @@
 package dev.etl2hop.talend.speed;
 
+import dev.etl2hop.fixture.TestComponent;
+import dev.etl2hop.fixture.TestJob;
 import dev.etl2hop.hop.java.Code;
 import java.io.IOException;
 import java.util.List;
-import dev.etl2hop.fixture.TestComponent;
-import dev.etl2hop.fixture.TestJob;
 import org.junit.jupiter.api.Test;
 
 class JsonSpeedBenchmark {

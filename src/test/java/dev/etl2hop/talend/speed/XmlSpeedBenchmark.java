@@ -1,10 +1,10 @@
 package dev.etl2hop.talend.speed;
 
+import dev.etl2hop.fixture.TestComponent;
+import dev.etl2hop.fixture.TestJob;
 import dev.etl2hop.hop.java.Code;
 import java.io.IOException;
 import java.util.List;
-import dev.etl2hop.fixture.TestComponent;
-import dev.etl2hop.fixture.TestJob;
 import org.junit.jupiter.api.Test;
 
 class XmlSpeedBenchmark {
@@ -17,8 +17,12 @@ class XmlSpeedBenchmark {
     read("SAX").streams().against("Read XML as a stream", "csv", "stream-xml write-rows");
   }
 
-  /** Hop's transform has to stream here too, since otherwise its time grows with the rows' square. */
-@Test void readWhole() throws IOException { read("Dom4j").against("Read XML whole", "csv", "stream-xml write-rows");
+  /**
+   * Hop's transform has to stream here too, since otherwise its time grows with the rows' square.
+   */
+  @Test
+  void readWhole() throws IOException {
+    read("Dom4j").against("Read XML whole", "csv", "stream-xml write-rows");
   }
 
   @Test
@@ -36,8 +40,12 @@ class XmlSpeedBenchmark {
             .set("GENERATION_MODE", "Null")
             .row("ROOT", "PATH", "/root", "ATTRIBUTE", "main")
             .row("LOOP", "PATH", "/root/row", "ATTRIBUTE", "main");
-    NAMES.forEach(name -> output.row("LOOP", "PATH", "/root/row/" + name, "COLUMN", name, "ATTRIBUTE", "branch"));
-    Race.fromRows(job).streams().against("Write an XML tree in the low-memory mode", "xml", "read-rows write-xml");
+    NAMES.forEach(
+        name ->
+            output.row("LOOP", "PATH", "/root/row/" + name, "COLUMN", name, "ATTRIBUTE", "branch"));
+    Race.fromRows(job)
+        .streams()
+        .against("Write an XML tree in the low-memory mode", "xml", "read-rows write-xml");
   }
 
   private Race read(String mode) {
@@ -50,6 +58,7 @@ class XmlSpeedBenchmark {
     NAMES.forEach(name -> input.row("MAPPING", "SCHEMA_COLUMN", name, "QUERY", Code.literal(name)));
     input.toFile("out.csv");
     String row = "<row><id>%d</id><city>%s</city><street>%s</street><amount>%s</amount></row>";
-    return new Race(job.convert()).file("in.xml", "<root>" + Race.rows(Race.ROWS, row, "\n") + "</root>");
+    return new Race(job.convert())
+        .file("in.xml", "<root>" + Race.rows(Race.ROWS, row, "\n") + "</root>");
   }
 }

@@ -1,9 +1,9 @@
 package dev.etl2hop.talend.component.fields;
 
-import dev.etl2hop.hop.model.Field;
-import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
+import dev.etl2hop.hop.model.Field;
+import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.Reshape;
 import dev.etl2hop.talend.component.TalendClass;
@@ -43,7 +43,9 @@ final class ConvertType {
         && conversion.outputs().stream()
             .allMatch(link -> link.schema().fields().equals(output.fields()))
         && conversion.outputs("REJECT").isEmpty()
-        && casts.stream().noneMatch(cast -> emptiesText(conversion, cast) && cast.from().type() != TalendType.STRING)
+        && casts.stream()
+            .noneMatch(
+                cast -> emptiesText(conversion, cast) && cast.from().type() != TalendType.STRING)
         && IntStream.range(0, sources.size())
             .allMatch(index -> keepsValue(sources.get(index), output.columns().get(index)))) {
       addNative(conversion, casts, sources);
@@ -52,20 +54,43 @@ final class ConvertType {
     }
   }
 
-  private static void addNative(Conversion conversion, List<Cast> casts, List<Optional<Column>> sources) {
-Schema input = conversion.input().schema();
-List<Field> output = conversion.schema().fields();
-List<Tag> emptied = casts.stream().filter(cast -> emptiesText(conversion, cast)).flatMap(cast -> NullIf.field(input.fieldName(cast.from()), "").stream()).toList();
-boolean reshapes = emptied.isEmpty() || !input.fields().equals(output) || !sources.equals(input.columns().stream().map(Optional::of).toList());
-Optional<String> previous = Optional.empty();
-if (!emptied.isEmpty()) {
-previous = Optional.of(conversion.hop().then(reshapes ? "empty to null" : "", NullIf.TYPE, input.fields(), Tag.tag("fields", emptied)));
-}
-if (reshapes) {
-Reshape.add(conversion.hop(), "", previous, input.fields(), output, sources.stream().map(source -> source.map(input::fieldName)).toList());
-}}
+  private static void addNative(
+      Conversion conversion, List<Cast> casts, List<Optional<Column>> sources) {
+    Schema input = conversion.input().schema();
+    List<Field> output = conversion.schema().fields();
+    List<Tag> emptied =
+        casts.stream()
+            .filter(cast -> emptiesText(conversion, cast))
+            .flatMap(cast -> NullIf.field(input.fieldName(cast.from()), "").stream())
+            .toList();
+    boolean reshapes =
+        emptied.isEmpty()
+            || !input.fields().equals(output)
+            || !sources.equals(input.columns().stream().map(Optional::of).toList());
+    Optional<String> previous = Optional.empty();
+    if (!emptied.isEmpty()) {
+      previous =
+          Optional.of(
+              conversion
+                  .hop()
+                  .then(
+                      reshapes ? "empty to null" : "",
+                      NullIf.TYPE,
+                      input.fields(),
+                      Tag.tag("fields", emptied)));
+    }
+    if (reshapes) {
+      Reshape.add(
+          conversion.hop(),
+          "",
+          previous,
+          input.fields(),
+          output,
+          sources.stream().map(source -> source.map(input::fieldName)).toList());
+    }
+  }
 
-private static List<Cast> casts(Settings settings, Schema input, Schema output) {
+  private static List<Cast> casts(Settings settings, Schema input, Schema output) {
     if (settings.flag("AUTOCAST")) {
       return output.columns().stream()
           .flatMap(to -> input.column(to.name()).map(from -> new Cast(from, to)).stream())

@@ -8,7 +8,8 @@ public final class FieldComponents {
 
   public static void register(Registry registry) {
     registry.add("tReplace", "Replace in String and Null If, or a Java class", Replace::convert);
-    registry.add("tConvertType", "Select Values and Null If, or a Java class", ConvertType::convert);
+    registry.add(
+        "tConvertType", "Select Values and Null If, or a Java class", ConvertType::convert);
     registry.add("tSchemaComplianceCheck", "Java class", SchemaCheck::convert);
     registry.add("tExtractDelimitedFields", "Java class", ExtractFields::delimited);
     registry.add("tExtractPositionalFields", "Java class", ExtractFields::positional);

@@ -1,8 +1,9 @@
 package dev.etl2hop.talend.component.fields;
 
-import java.util.Optional;
-import dev.etl2hop.hop.model.Tag;
 import static dev.etl2hop.hop.model.Tag.tag;
+
+import dev.etl2hop.hop.model.Tag;
+import java.util.Optional;
 
 /** Hop's Null If, which compares a whole value, case and blanks included. */
 final class NullIf {

@@ -1,16 +1,14 @@
 package dev.etl2hop.talend.component.fields;
 
-import dev.etl2hop.hop.model.Field;
-import dev.etl2hop.talend.component.Fragment;
-import java.util.HashMap;
-import java.util.Map;
 import static dev.etl2hop.hop.model.Tag.tag;
 
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
+import dev.etl2hop.hop.model.Field;
 import dev.etl2hop.hop.model.HopText;
 import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.component.Fragment;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.java.JavaExpression;
 import dev.etl2hop.talend.model.Column;
@@ -18,7 +16,9 @@ import dev.etl2hop.talend.model.Schema;
 import dev.etl2hop.talend.model.Settings;
 import dev.etl2hop.talend.model.TalendType;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -41,11 +41,11 @@ final class Replace {
       boolean glob) {}
 
   /** A line in the table of a transform of this type. */
-private record Step(String type, String column, Tag field) {}
+  private record Step(String type, String column, Tag field) {}
 
-private static final String REPLACE = "ReplaceString";
+  private static final String REPLACE = "ReplaceString";
 
-private Replace() {}
+  private Replace() {}
 
   static void convert(Conversion conversion) {
     Schema input = conversion.input().schema();
@@ -126,39 +126,59 @@ private Replace() {}
   }
 
   /** Steps keep their order within a column, and share a transform wherever that allows. */
-private static void addNative(Fragment fragment, List<Step> steps, List<Field> fields) {
-  List<List<Tag>> tables = new ArrayList<>(List.of(new ArrayList<>()));
-  List<String> types = new ArrayList<>(List.of(steps.isEmpty() ? REPLACE : steps.get(0).type()));
-  Map<String, Integer> reached = new HashMap<>();
-  for (Step step : steps) {
-    int index = reached.getOrDefault(step.column(), 0);
-    while (index < types.size() && !types.get(index).equals(step.type())) { index++; }
-    if (index == types.size()) { types.add(step.type()); tables.add(new ArrayList<>()); }
-    tables.get(index).add(step.field());
-    reached.put(step.column(), index);
+  private static void addNative(Fragment fragment, List<Step> steps, List<Field> fields) {
+    List<List<Tag>> tables = new ArrayList<>(List.of(new ArrayList<>()));
+    List<String> types = new ArrayList<>(List.of(steps.isEmpty() ? REPLACE : steps.get(0).type()));
+    Map<String, Integer> reached = new HashMap<>();
+    for (Step step : steps) {
+      int index = reached.getOrDefault(step.column(), 0);
+      while (index < types.size() && !types.get(index).equals(step.type())) {
+        index++;
+      }
+      if (index == types.size()) {
+        types.add(step.type());
+        tables.add(new ArrayList<>());
+      }
+      tables.get(index).add(step.field());
+      reached.put(step.column(), index);
+    }
+    for (int index = 0; index < types.size(); index++) {
+      fragment.then(
+          index == 0 ? "" : "step " + (index + 1),
+          types.get(index),
+          fields,
+          tag("fields", tables.get(index)));
+    }
   }
-  for (int index = 0; index < types.size(); index++) {
-    fragment.then(index == 0 ? "" : "step " + (index + 1), types.get(index), fields, tag("fields", tables.get(index)));
-  }
-}
 
-/** None when Hop's own transforms cannot do it. A null replaces only a whole value. */
-private static List<Step> nativeSteps(Rule rule, Schema input) {
-  String column = input.fieldName(rule.column());
-  if (!rule.replacement().java().equals("null")) {
-    return nativeField(rule, input).map(field -> new Step(REPLACE, column, field)).stream().toList();
+  /** None when Hop's own transforms cannot do it. A null replaces only a whole value. */
+  private static List<Step> nativeSteps(Rule rule, Schema input) {
+    String column = input.fieldName(rule.column());
+    if (!rule.replacement().java().equals("null")) {
+      return nativeField(rule, input).map(field -> new Step(REPLACE, column, field)).stream()
+          .toList();
+    }
+    Optional<String> search =
+        rule.search()
+            .string()
+            .filter(unused -> rule.mode() == Mode.TEXT || rule.mode() == Mode.WHOLE_TEXT);
+    // Null If minds the case, so each other spelling first becomes that of the search.
+    Optional<Tag> respelling =
+        nativeField(
+            new Rule(
+                rule.column(), rule.search(), rule.search(), Mode.WHOLE_TEXT, false, rule.glob()),
+            input);
+    Optional<Tag> nulling = search.flatMap(text -> NullIf.field(column, text));
+    if (respelling.isEmpty() || nulling.isEmpty()) {
+      return List.of();
+    }
+    Step last = new Step(NullIf.TYPE, column, nulling.get());
+    boolean oneSpelling =
+        rule.caseSensitive() || search.orElseThrow().matches("[\\p{ASCII}&&\\P{Alpha}]*");
+    return oneSpelling ? List.of(last) : List.of(new Step(REPLACE, column, respelling.get()), last);
   }
-  Optional<String> search = rule.search().string().filter(unused -> rule.mode() == Mode.TEXT || rule.mode() == Mode.WHOLE_TEXT);
-  // Null If minds the case, so each other spelling first becomes that of the search.
-  Optional<Tag> respelling = nativeField(new Rule(rule.column(), rule.search(), rule.search(), Mode.WHOLE_TEXT, false, rule.glob()), input);
-  Optional<Tag> nulling = search.flatMap(text -> NullIf.field(column, text));
-  if (respelling.isEmpty() || nulling.isEmpty()) { return List.of(); }
-  Step last = new Step(NullIf.TYPE, column, nulling.get());
-  boolean oneSpelling = rule.caseSensitive() || search.orElseThrow().matches("[\\p{ASCII}&&\\P{Alpha}]*");
-  return oneSpelling ? List.of(last) : List.of(new Step(REPLACE, column, respelling.get()), last);
-}
 
-/** Hop takes $ in a replacement for a group, and a backslash for itself, whatever the mode. */
+  /** Hop takes $ in a replacement for a group, and a backslash for itself, whatever the mode. */
   private static Optional<Tag> nativeField(Rule rule, Schema input) {
     boolean literal = rule.mode() == Mode.TEXT || rule.mode() == Mode.WHOLE_TEXT;
     Optional<String> replacement =

@@ -87,7 +87,7 @@ final class FtpSession {
 
   private static String connect(Task task, String user, String password) {
     Settings settings = task.settings();
-    
+
     boolean sftp = task.flag("SFTP");
     boolean ftps = !sftp && task.flag("FTPS");
     login(
@@ -98,10 +98,16 @@ final class FtpSession {
         password);
     Code code = task.code();
     if (task.flag("USE_PROXY")) {
-boolean logsIn = !task.conversion().text().shown("PROXY_USERNAME").isEmpty();
-Task.refuse(logsIn && !sftp, "a SOCKS proxy's login without SFTP");
-code.line("remoteLogin.proxy = new String[] {%s, %s, %s, %s};", task.text("PROXY_HOST"), task.java().text("PROXY_PORT", "1080"), task.text("PROXY_USERNAME"), logsIn ? task.secret("PROXY_PASSWORD") : "\"\""); }
-if (!sftp || task.flag("USE_ENCODING")) {
+      boolean logsIn = !task.conversion().text().shown("PROXY_USERNAME").isEmpty();
+      Task.refuse(logsIn && !sftp, "a SOCKS proxy's login without SFTP");
+      code.line(
+          "remoteLogin.proxy = new String[] {%s, %s, %s, %s};",
+          task.text("PROXY_HOST"),
+          task.java().text("PROXY_PORT", "1080"),
+          task.text("PROXY_USERNAME"),
+          logsIn ? task.secret("PROXY_PASSWORD") : "\"\"");
+    }
+    if (!sftp || task.flag("USE_ENCODING")) {
       code.line("remoteLogin.encoding = %s;", task.text("ENCODING", "\"ISO-8859-15\""));
     }
     if (!settings.text("CONNECTION_TIMEOUT").isBlank()) {

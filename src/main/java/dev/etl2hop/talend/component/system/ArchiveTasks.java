@@ -21,7 +21,7 @@ final class ArchiveTasks {
     Task task = new Task(conversion);
     Settings settings = conversion.settings();
     String format = settings.text("ARCHIVE_FORMAT", "zip");
-    
+
     Code code = task.code().line("String archivePath = %s;", task.path("TARGET", WRITES));
     task.put("ARCHIVE_FILEPATH", "archivePath");
     task.put("ARCHIVE_FILENAME", "new java.io.File(archivePath).getName()");
@@ -45,7 +45,10 @@ final class ArchiveTasks {
     if (format.equals("tgz")) {
       code.line("archiveWriter.tarGzip();");
     } else {
-      if (task.flag("ENCRYPT_FILES")) { lock(task); } String zip64 =
+      if (task.flag("ENCRYPT_FILES")) {
+        lock(task);
+      }
+      String zip64 =
           switch (settings.text("ZIP64_MODE")) {
             case "ALWAYS" -> "Always";
             case "NEVER" -> "Never";
@@ -59,14 +62,14 @@ final class ArchiveTasks {
   }
 
   private static void lock(Task task) {
-String method = task.settings().text("ENCRYPT_METHOD");
-Task.refuse(!method.matches(".*(AES|STANDARD).*"), "Talend's own Java Encrypt format");
-int aesStrength = task.settings().text("AES_KEY_STRENGTH").endsWith("128") ? 1 : 3;
-task.code().line("archiveWriter.password = %s;", task.secret("PASSWORD"));
-task.code().line("archiveWriter.strength = %d;", method.contains("AES") ? aesStrength : 0);
-}
+    String method = task.settings().text("ENCRYPT_METHOD");
+    Task.refuse(!method.matches(".*(AES|STANDARD).*"), "Talend's own encryption");
+    int aesStrength = task.settings().text("AES_KEY_STRENGTH").endsWith("128") ? 1 : 3;
+    task.code().line("archiveWriter.password = %s;", task.secret("PASSWORD"));
+    task.code().line("archiveWriter.strength = %d;", method.contains("AES") ? aesStrength : 0);
+  }
 
-static void unpack(Conversion conversion) {
+  static void unpack(Conversion conversion) {
     Task task = new Task(conversion);
     Settings settings = conversion.settings();
     Task.refuse(

@@ -68,11 +68,17 @@ final class SystemTasks {
       task.code().line("boolean isAlive = ServerProbe.answersPing(%s, %s);", host, seconds);
     } else {
       boolean proxied = task.flag("ENABLE_PROXY_SERVER");
-Task.refuse(proxied && !conversion.text().shown("PROXY_USER").isEmpty(), "a SOCKS proxy's login");
-String proxy = proxied ? "ServerProbe.socks(%s, %s)".formatted(task.text("PROXY_HOST"), task.number("PROXY_PORT", 1080)) : "null";
+      Task.refuse(
+          proxied && !conversion.text().shown("PROXY_USER").isEmpty(), "a SOCKS proxy's login");
+      String proxy =
+          proxied
+              ? "ServerProbe.socks(%s, %s)"
+                  .formatted(task.text("PROXY_HOST"), task.number("PROXY_PORT", 1080))
+              : "null";
       task.code()
           .line(
-              "boolean isAlive = ServerProbe.accepts(%s, %s, %s, %s);", host, task.number("PORT", 23), seconds, proxy);
+              "boolean isAlive = ServerProbe.accepts(%s, %s, %s, %s);",
+              host, task.number("PORT", 23), seconds, proxy);
     }
     task.put("SERVER_ALIVE_RESULT", "isAlive");
     task.finish();

@@ -1,6 +1,5 @@
 package dev.etl2hop.talend.component.fields;
 
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.etl2hop.fixture.Converted;
@@ -8,6 +7,7 @@ import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
 import dev.etl2hop.report.Status;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class FieldComponentsTest {
@@ -52,32 +52,47 @@ class FieldComponentsTest {
     converted.run().succeeds().wrote("out.csv", "1;a\\b", "2;é.x", "3;none", "4;a - <7>");
   }
 
-  @Test void aNullReplacesAWholeValueInHopsOwnTransforms() {
-TestComponent replace = job.input("in.csv", "String s").to("tReplace");
-rule(replace, "\"nan\"", "null", false);
-rule(replace, "\"  \"", "null", false);
-rule(replace, "\"x\"", "\"nan\"", false);
-showNulls(replace);
-Converted converted = job.convert().isAuto().file("in.csv", "NaN;\nbanana;\n  ;\n ;\n;\nx;\n");
-assertThat(converted.typesOf("tReplace_1")).containsExactly("ReplaceString", "NullIf", "ReplaceString");
-converted.run().succeeds().wrote("out.csv", "<null>", "<banana>", "<null>", "< >", "<>", "<nan>");
-}
+  @Test
+  void aNullReplacesAWholeValueInHopsOwnTransforms() {
+    TestComponent replace = job.input("in.csv", "String s").to("tReplace");
+    rule(replace, "\"nan\"", "null", false);
+    rule(replace, "\"  \"", "null", false);
+    rule(replace, "\"x\"", "\"nan\"", false);
+    showNulls(replace);
+    Converted converted = job.convert().isAuto().file("in.csv", "NaN;\nbanana;\n  ;\n ;\n;\nx;\n");
+    assertThat(converted.typesOf("tReplace_1"))
+        .containsExactly("ReplaceString", "NullIf", "ReplaceString");
+    converted
+        .run()
+        .succeeds()
+        .wrote("out.csv", "<null>", "<banana>", "<null>", "< >", "<>", "<nan>");
+  }
 
-@Test void anEmptyTextBecomesNullInHopsOwnTransform() {
-showNulls(job.input("in.csv", "String s").to("tConvertType").set("AUTOCAST", true).set("EMPTYTONULL", true));
-Converted converted = job.convert().isAuto().file("in.csv", "a;\n ;\n;\n");
-assertThat(converted.typesOf("tConvertType_1")).containsExactly("NullIf");
-for (String setting : List.of("Y", "N")) {
-converted.run(Map.of("HOP_EMPTY_STRING_DIFFERS_FROM_NULL", setting)).succeeds().wrote("out.csv", "<a>", "< >", "<null>");
-}}
+  @Test
+  void anEmptyTextBecomesNullInHopsOwnTransform() {
+    showNulls(
+        job.input("in.csv", "String s")
+            .to("tConvertType")
+            .set("AUTOCAST", true)
+            .set("EMPTYTONULL", true));
+    Converted converted = job.convert().isAuto().file("in.csv", "a;\n ;\n;\n");
+    assertThat(converted.typesOf("tConvertType_1")).containsExactly("NullIf");
+    for (String setting : List.of("Y", "N")) {
+      converted
+          .run(Map.of("HOP_EMPTY_STRING_DIFFERS_FROM_NULL", setting))
+          .succeeds()
+          .wrote("out.csv", "<a>", "< >", "<null>");
+    }
+  }
 
-private void showNulls(TestComponent source) {
-TestComponent map = source.to("tMap");
-map.mapper().output("out", "", "String s = \"<\" + row2.s + \">\"");
-map.to("out", job.output("out.csv"));
-}
+  private void showNulls(TestComponent source) {
+    TestComponent map = source.to("tMap");
+    map.mapper().output("out", "", "String s = \"<\" + row2.s + \">\"");
+    map.to("out", job.output("out.csv"));
+  }
 
-@Test void nullCanBeSearchedForAndPutIn() {
+  @Test
+  void nullCanBeSearchedForAndPutIn() {
     TestComponent replace =
         job.input("in.csv", "String s").to("tReplace").set("STRICT_MATCH", false);
     replace.row(

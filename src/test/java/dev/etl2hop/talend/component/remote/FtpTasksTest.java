@@ -149,16 +149,25 @@ class FtpTasksTest {
         .doesNotContain("mistyped");
   }
 
-  @ParameterizedTest @ValueSource(strings = {"FTP", "SFTP"})
-void aSocksProxyCarriesTheConnection(String protocol) throws IOException {
-Files.writeString(root.resolve("a"), "1\n");
-try (SocksServer proxy = new SocksServer()) {
-connected("tFTPGet", protocol).set("USE_PROXY", true).text("PROXY_HOST", "127.0.0.1").set("PROXY_PORT", proxy.port()).text("LOCALDIR", "back").text("REMOTEDIR", "/").row("FILES", "FILEMASK", "\"a\"");
-job.convert().isAuto().run().succeeds().wrote("back/a", "1");
-assertThat(proxy.reachedPorts).startsWith(servers.port(protocol));
-}}
+  @ParameterizedTest
+  @ValueSource(strings = {"FTP", "SFTP"})
+  void aSocksProxyCarriesTheConnection(String protocol) throws IOException {
+    Files.writeString(root.resolve("a"), "1\n");
+    try (SocksServer proxy = new SocksServer()) {
+      connected("tFTPGet", protocol)
+          .set("USE_PROXY", true)
+          .text("PROXY_HOST", "127.0.0.1")
+          .set("PROXY_PORT", proxy.port())
+          .text("LOCALDIR", "back")
+          .text("REMOTEDIR", "/")
+          .row("FILES", "FILEMASK", "\"a\"");
+      job.convert().isAuto().run().succeeds().wrote("back/a", "1");
+      assertThat(proxy.reachedPorts).startsWith(servers.port(protocol));
+    }
+  }
 
-@Test @DisabledOnOs(OS.WINDOWS)
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
   void commandsRunOverSshWithAPrivateKey() throws Exception {
     KeyPair keys = KeyPairGenerator.getInstance("RSA").generateKeyPair();
     servers.accept(keys.getPublic());

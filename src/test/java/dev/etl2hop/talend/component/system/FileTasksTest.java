@@ -69,7 +69,9 @@ class FileTasksTest {
         .text("DESTINATION", "out")
         .on(SUBJOB_OK, job.add("tFileDelete").set("FOLDER", true).text("DIRECTORY", "in"))
         .on(SUBJOB_OK, entry("tFileDelete_1_CURRENT_STATUS"))
-        .on(SUBJOB_OK, job.add("tFileExist").text("FILE_NAME", "in")).on(SUBJOB_OK, job.add("tFileExists").text("FILE_NAME", "out")).on(SUBJOB_OK, entry("tFileExists_1_EXISTS"))
+        .on(SUBJOB_OK, job.add("tFileExist").text("FILE_NAME", "in"))
+        .on(SUBJOB_OK, job.add("tFileExists").text("FILE_NAME", "out"))
+        .on(SUBJOB_OK, entry("tFileExists_1_EXISTS"))
         .on(SUBJOB_OK, entry("tFileExist_1_EXISTS"));
     job.convert()
         .isAuto()

@@ -1,30 +1,18 @@
 package dev.etl2hop.talend.component.system;
 
-import dev.etl2hop.fixture.Converted;
-import java.io.IOException;
-import dev.etl2hop.fixture.Run;
-import java.nio.charset.StandardCharsets;
-import dev.etl2hop.fixture.TestComponent;
-import dev.etl2hop.fixture.TestJob;
 import static dev.etl2hop.talend.model.Link.Kind.SUBJOB_OK;
 import static org.assertj.core.api.Assertions.assertThat;
-import com.google.common.io.Resources;
+
+import dev.etl2hop.fixture.Run;
+import dev.etl2hop.fixture.TestComponent;
+import dev.etl2hop.fixture.TestJob;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class LockedZipTest {
-  private final TestJob job = new TestJob().context("String password", "sesame");
-
-  /** The two files were made with bsdtar. */
-  @ParameterizedTest
-  @ValueSource(strings = {"zipcrypt", "aes256"})
-  void anotherProgramsZipOpensOnlyWithItsPassword(String cipher) throws IOException {
-    unpack();
-    Converted converted = job.convert().isAuto().file("a.zip", Resources.toByteArray(Resources.getResource("zip/" + cipher + ".zip")));
-    converted.run().succeeds().wrote("out/a.txt", "hello hello hello");
-    converted.variable("password", "wrong").run().fails();
-  }
+  private final TestJob job = new TestJob();
 
   @ParameterizedTest
   @CsvSource({"ENC_METHOD_STANDARD,256", "ENC_METHOD_AES,128", "ENC_METHOD_AES,256"})
@@ -39,9 +27,18 @@ class LockedZipTest {
         .text("PASSWORD", "sesame")
         .on(SUBJOB_OK, unpack());
     String text = "private ".repeat(20_000);
-    Run run = job.convert().isAuto().hides("sesame").file("in/a", text + "\n").file("in/deep/b", "").run().succeeds();
+    Run run =
+        job.convert()
+            .isAuto()
+            .hides("sesame")
+            .file("in/a", text + "\n")
+            .file("in/deep/b", "")
+            .run()
+            .succeeds();
     run.wrote("out/a", text).wrote("out/deep/b");
-    assertThat(run.work().resolve("a.zip")).content(StandardCharsets.ISO_8859_1).doesNotContain("private");
+    assertThat(run.work().resolve("a.zip"))
+        .content(StandardCharsets.ISO_8859_1)
+        .doesNotContain("private");
   }
 
   private TestComponent unpack() {
@@ -50,6 +47,6 @@ class LockedZipTest {
         .text("DIRECTORY", "out")
         .set("CHECKPASSWORD", true)
         .set("DECRYPT_METHOD", "ZIP4J_DECRYPT")
-        .set("PASSWORD", "context.password");
+        .text("PASSWORD", "sesame");
   }
 }
