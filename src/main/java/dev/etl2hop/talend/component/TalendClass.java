@@ -333,9 +333,8 @@ public final class TalendClass {
   /** In Talend every row of a subjob is in scope, not only those of the component's own links. */
   private void declareRowsInUse() {
     JobPlan plan = conversion.plan();
-    for (Link link : plan.graph().links()) {
-      if (link.kind().carriesRows()
-          && !rows.contains(link.name())
+    for (Link link : plan.graph().rowLinks()) {
+      if (!rows.contains(link.name())
           && plan.mentions().uses(conversion.node(), link.name())
           && Identifiers.in(target.body()).unqualified().contains(link.name())) {
         row(link);

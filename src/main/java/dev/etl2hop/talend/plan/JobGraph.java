@@ -21,6 +21,8 @@ import java.util.stream.Stream;
 public final class JobGraph {
   private final Map<String, Node> nodes = new LinkedHashMap<>();
   private final List<Link> links;
+  private final List<Link> rowLinks;
+  private final ImmutableListMultimap<String, Node> byType;
   private final ImmutableListMultimap<String, Link> bySource;
   private final ImmutableListMultimap<String, Link> byTarget;
 
@@ -31,6 +33,8 @@ public final class JobGraph {
             .filter(link -> this.nodes.containsKey(link.source()))
             .filter(link -> this.nodes.containsKey(link.target()))
             .toList();
+    rowLinks = this.links.stream().filter(link -> link.kind().carriesRows()).toList();
+    byType = Multimaps.index(this.nodes.values(), Node::type);
     bySource = Multimaps.index(this.links, Link::source);
     byTarget = Multimaps.index(this.links, Link::target);
   }
@@ -44,6 +48,10 @@ public final class JobGraph {
     return links;
   }
 
+  public List<Link> rowLinks() {
+    return rowLinks;
+  }
+
   public Node node(String name) {
     return Objects.requireNonNull(nodes.get(name), name);
   }
@@ -53,7 +61,7 @@ public final class JobGraph {
   }
 
   public List<Node> ofType(String type) {
-    return nodes.values().stream().filter(node -> node.type().equals(type)).toList();
+    return byType.get(type);
   }
 
   /** In the order of the job's file. */

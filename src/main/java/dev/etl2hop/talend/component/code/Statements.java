@@ -180,8 +180,8 @@ final class Statements {
   /** Each transform has its own class for a link's rows, so their objects cannot be handed on. */
   private void declareRowClasses() {
     Set<String> names = Identifiers.in(code.java()).unqualified();
-    for (Link link : conversion.plan().graph().links()) {
-      if (link.kind().carriesRows() && names.contains(link.name() + "Struct")) {
+    for (Link link : conversion.plan().graph().rowLinks()) {
+      if (names.contains(link.name() + "Struct")) {
         if (names.contains("globalMap")) {
           throw new CannotConvert(SHARES_ROW_OBJECTS.with(link.name()));
         }
