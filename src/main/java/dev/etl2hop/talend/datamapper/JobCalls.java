@@ -6,6 +6,7 @@ import dev.etl2hop.hop.java.Janino;
 import dev.etl2hop.hop.java.RuntimeLibrary;
 import dev.etl2hop.talend.datamapper.Expression.Call;
 import dev.etl2hop.talend.java.library.RoutineLibrary;
+import dev.etl2hop.talend.model.TalendType;
 import dev.etl2hop.talend.plan.JobPlan;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -56,12 +57,19 @@ final class JobCalls {
   Term property(Call call, Scope scope) {
     translation.allow(call, scope, "property");
     String property = call.property("property");
-    if (!property.startsWith(CONTEXT)) {
+    if (property.startsWith("oaklandsw.") || property.startsWith("tdm.")) {
+      throw translation.refusal(
+          scope.element(), "GetMapProperty of Data Mapper's own " + property + " is not supported");
+    } else if (!property.startsWith(CONTEXT)) {
       translation.relyOn(Rule.MAP_PROPERTY, scope.element());
       return Term.MISSING;
     }
-    translation.relyOn(Rule.CONTEXT, scope.element());
     String name = property.substring(CONTEXT.length());
+    if (plan.job().context().stream()
+        .noneMatch(
+            variable -> variable.name().equals(name) && variable.type() == TalendType.STRING)) {
+      translation.relyOn(Rule.CONTEXT, scope.element());
+    }
     boolean declared =
         plan.job().context().stream().anyMatch(variable -> variable.name().equals(name));
     return new Term(

@@ -19,7 +19,7 @@ enum Rule {
   SORTING("sort keys compare by their type, text by its code, and equal ones keep their order"),
   VARIABLES(
       "Util runs after Emit and before the element's content, in the output's order, and variables last for one execution"),
-  CONTEXT("a context value is its text"),
+  CONTEXT("a context value that is no String is its text"),
   JAVA("a Java method gets null for a missing element, and 0 or false where it takes a primitive"),
   OUTPUT_REFERENCE("a reference to an output element gives the value that it last got"),
   EMIT(
