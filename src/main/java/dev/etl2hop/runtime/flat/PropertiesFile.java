@@ -16,12 +16,7 @@ import org.apache.commons.io.FileUtils;
 
 /** A properties file. Talend takes it for ISO-8859-1, whatever its encoding setting says. */
 public final class PropertiesFile {
-  private final Unsorted properties;
-
-  /** The keys' order is that of Java 8, which ran Talend 6, or else that of Java 11 and 17. */
-  public PropertiesFile(boolean asJava8) {
-    properties = new Unsorted(asJava8);
-  }
+  private final Unsorted properties = new Unsorted();
 
   public void load(File file) throws IOException {
     properties.load(new ByteArrayInputStream(Files.readAllBytes(file.toPath())));
@@ -55,27 +50,12 @@ public final class PropertiesFile {
   }
 
   /** Hop's Java sorts the keys that it stores, unless the entries come from a subclass. */
-  @SuppressWarnings("JdkObsolete")
   static final class Unsorted extends Properties {
     private static final long serialVersionUID = 1L;
 
-    private final java.util.Hashtable<Object, Object> table =
-        new java.util.Hashtable<Object, Object>();
-    private final boolean asJava8;
-
-    Unsorted(boolean asJava8) {
-      this.asJava8 = asJava8;
-    }
-
-    @Override
-    public synchronized Object put(Object key, Object value) {
-      table.put(key, value);
-      return super.put(key, value);
-    }
-
     @Override
     public Set<Map.Entry<Object, Object>> entrySet() {
-      return asJava8 ? table.entrySet() : Collections.unmodifiableSet(super.entrySet());
+      return Collections.unmodifiableSet(super.entrySet());
     }
   }
 }

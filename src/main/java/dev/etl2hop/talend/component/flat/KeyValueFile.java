@@ -83,9 +83,7 @@ final class KeyValueFile {
     return code.line(
         "keyFile = new %s(%s);",
         type,
-        isIni(file)
-            ? file.encoding()
-            : String.valueOf(file.conversion().plan().project().isUpToTalend6()));
+isIni(file) ? file.encoding() : "");
   }
 
   private static boolean isIni(FlatFile file) {

@@ -150,14 +150,12 @@ class FlatFilesTest {
     assertThat(run.text("out.csv").lines()).containsExactlyInAnyOrder("a b;€", "x;${y}z");
   }
 
-  @ParameterizedTest
-  @CsvSource({"6,b a zeta", "8,zeta a b"})
-  void propertiesAreWrittenInTheHashOrderOfTalendsJava(int version, String keys) {
-    job.project().savedBy(version);
+  @Test
+  void propertiesAreWrittenInTheHashOrderOfTalendsJava() {
     writer("tFileOutputProperties", "String key, String value");
     Run run = job.convert().isAuto().file("in.txt", "a;1\nb;1\nzeta;1\n").run().succeeds();
     assertThat(run.text("out.txt").lines().filter(line -> !line.startsWith("#")))
-        .containsExactly(keys.replaceAll("\\w+", "$0=1").split(" "));
+        .containsExactly("zeta=1", "a=1", "b=1");
   }
 
   @ParameterizedTest
