@@ -2,6 +2,12 @@ package dev.etl2hop.hop.java;
 
 import com.google.common.base.Splitter;
 import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
+import com.google.common.collect.Streams;
+import com.google.common.graph.Traverser;
 import com.google.common.io.Resources;
 import dev.etl2hop.hop.java.RuntimeClass.Member;
 import dev.etl2hop.hop.model.JavaClass;
@@ -24,6 +30,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Picks from the runtime's source what a generated class has to carry. */
@@ -39,6 +46,16 @@ public final class RuntimeLibrary {
   private static final Map<List<String>, JavaClass.Helper> CUT =
       CacheBuilder.newBuilder().maximumSize(2_000).<List<String>, JavaClass.Helper>build().asMap();
 
+  private static final LoadingCache<List<String>, Set<String>> MEMBER_NAMES =
+      CacheBuilder.newBuilder()
+          .maximumSize(1_000)
+          .build(CacheLoader.from(RuntimeLibrary::memberNames));
+  private static final LoadingCache<Need, List<JavaClass.Helper>> REACHED =
+      CacheBuilder.newBuilder().maximumSize(2_000).build(CacheLoader.from(RuntimeLibrary::cutFor));
+
+  /** The classes and members of the runtime that some code names. */
+  private record Need(List<String> classes, Set<String> members) {}
+
   private RuntimeLibrary() {}
 
   /** The qualified name of each class, by its simple name. */
@@ -48,10 +65,29 @@ public final class RuntimeLibrary {
 
   /** The classes that code with these names reaches, cut down to the members that it reaches. */
   public static List<JavaClass.Helper> reachedFrom(Identifiers code) {
-    Set<String> names = new HashSet<>(code.all());
+    List<String> classes = classesNamed(code.unqualified());
+    Set<String> members =
+        ImmutableSet.copyOf(Sets.intersection(code.all(), MEMBER_NAMES.getUnchecked(classes)));
+    return REACHED.getUnchecked(new Need(classes, members));
+  }
+
+  /** The names of the members of these classes, and of all classes that they can reach. */
+  private static Set<String> memberNames(List<String> classes) {
+    Traverser<String> uses =
+        Traverser.forGraph(
+            name ->
+                parsed(name).members().stream().flatMap(each -> each.classes().stream()).toList());
+    return Streams.stream(uses.breadthFirst(classes))
+        .flatMap(name -> parsed(name).members().stream())
+        .map(Member::name)
+        .collect(Collectors.toSet());
+  }
+
+  private static List<JavaClass.Helper> cutFor(Need need) {
+    Set<String> names = new HashSet<>(need.members());
     SortedMap<String, RuntimeClass> classes = new TreeMap<>();
     Set<Member> kept = Collections.newSetFromMap(new IdentityHashMap<>());
-    classesNamed(code.unqualified()).forEach(name -> classes.put(name, parsed(name)));
+    need.classes().forEach(name -> classes.put(name, parsed(name)));
     for (int before = -1; before < kept.size(); ) {
       before = kept.size();
       for (RuntimeClass type : List.copyOf(classes.values())) {

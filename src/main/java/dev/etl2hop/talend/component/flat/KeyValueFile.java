@@ -80,10 +80,7 @@ final class KeyValueFile {
   private static Code declare(FlatFile file, Code code) {
     String type = isIni(file) ? "IniFile" : "PropertiesFile";
     file.java().fields().line("%s keyFile;", type);
-    return code.line(
-        "keyFile = new %s(%s);",
-        type,
-isIni(file) ? file.encoding() : "");
+    return code.line("keyFile = new %s(%s);", type, isIni(file) ? file.encoding() : "");
   }
 
   private static boolean isIni(FlatFile file) {

@@ -41,7 +41,8 @@ public final class JavaVersions {
   /** What the code must hold for a parse to be worth its time. */
   private static final Pattern SIGNS =
       Pattern.compile(
-          "getBytes\\s*\\(\\s*\\)|byte ?\\[|new\\s+[\\w.]*(?:String|Reader|Writer|Scanner|PrintStream)\\s*\\("
+          "getBytes\\s*\\(\\s*\\)|byte ?\\[|"
+              + "new\\s+(?:\\w+\\.)*(?:String|(?:File|\\w+Stream|Print)(?:Reader|Writer)|Scanner|PrintStream)\\s*\\("
               + "|defaultCharset|ByteArrayOutputStream|URL..coder|Locale|DateFormat\\.get|CurrencyInstance"
               + "|[<,] ?(?:Double|Float) ?[>,]|(?:ouble|loat) ?\\[|\\.format\\(|printf|RowChecksum|ArffTable|Recoding"
               + "|\""
