@@ -2,6 +2,7 @@ package dev.etl2hop.powercenter;
 
 import static dev.etl2hop.powercenter.TestMapping.element;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.etl2hop.fixture.Converted;
 import dev.etl2hop.hop.project.Variable;
@@ -196,5 +197,19 @@ class ExportsOfInformaticaTest {
                 .skipped())
         .extracting(SkippedItem::reason)
         .containsExactly("It cannot be read: dssTask.json is larger than 32 MB");
+  }
+
+  @Test
+  void aDamagedConnectorIsNamed() {
+    String xml = mapping("m").xml();
+    assertThatThrownBy(
+            () -> new TestExport().objects("a.xml", xml.replace("TOFIELD", "LOST")).convert("m"))
+        .hasMessageContaining("a connector lacks the instance or the field");
+    assertThatThrownBy(
+            () ->
+                new TestExport()
+                    .objects("a.xml", xml.replaceAll("(TOINSTANCE=.)", "$1gone_"))
+                    .convert("m"))
+        .hasMessageContaining("the instance gone_in, which is not there");
   }
 }
