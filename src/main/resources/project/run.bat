@@ -46,9 +46,15 @@ for %%J in ("%home%\lib\*.jar") do (
   fc /b "%%~J" "%HOP_HOME%\lib\core\etl2hop.%project%.%%~nxJ" >nul 2>&1
   if errorlevel 1 goto no_jar
 )
+rem Hop ends with 1 for every failure, so a job that has a code of its own leaves it in this file.
+set "ETL2HOP_EXIT_FILE=%TEMP%\etl2hop-%base%-%RANDOM%%RANDOM%.exit"
 rem Hop splits parameters at commas unless it is given another separator.
 call "%HOP_HOME%\hop-run.bat" --runconfig local --environment "%project%-%environment%" --file "%home%/%entry%" --parameters-separator ~~~~ %parameters%
-exit /b %errorlevel%
+set status=%errorlevel%
+if not exist "%ETL2HOP_EXIT_FILE%" exit /b %status%
+set /p status=<"%ETL2HOP_EXIT_FILE%"
+del "%ETL2HOP_EXIT_FILE%"
+exit /b %status%
 
 :choose
 set "base=%1"

@@ -69,6 +69,13 @@ for jar in "$home"/lib/*.jar; do
 done
 
 @JAVA@
+# Hop ends with 1 for every failure, so a job that has a code of its own leaves it in this file.
+ETL2HOP_EXIT_FILE=$(mktemp)
+export ETL2HOP_EXIT_FILE
+trap 'rm -f -- "$ETL2HOP_EXIT_FILE"' EXIT
+status=0
 # Hop splits parameters at commas unless it is given another separator.
-exec sh "$hop/hop-run.sh" --runconfig=local --environment="$project-$environment" --file="$home/$entry" \
-  --parameters-separator="$(printf '\037')" --parameters="BASE_FOLDER=\"$PWD\"" "$@"
+sh "$hop/hop-run.sh" --runconfig=local --environment="$project-$environment" --file="$home/$entry" \
+  --parameters-separator="$(printf '\037')" --parameters="BASE_FOLDER=\"$PWD\"" "$@" || status=$?
+[ ! -s "$ETL2HOP_EXIT_FILE" ] || status=$(($(cat -- "$ETL2HOP_EXIT_FILE") & 255))
+exit "$status"

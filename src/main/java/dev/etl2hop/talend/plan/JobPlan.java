@@ -114,10 +114,7 @@ public final class JobPlan {
 
   /** What is to be said about the job's own settings. */
   public List<Finding> findings() {
-    return Stream.concat(
-            JobSettings.findings(job.settings()).stream(),
-            JvmArguments.of(job.settings()).finding().stream())
-        .toList();
+    return JvmArguments.of(job.settings()).finding().stream().toList();
   }
 
   /** Whether anything in the job reacts to a failure, and so needs to know where it arose. */
@@ -156,7 +153,9 @@ public final class JobPlan {
   }
 
   public static boolean isPre(Node head) {
-    return head.type().equals("tPrejob") || head.type().equals(Synthetic.IMPLICIT_CONTEXT);
+    return head.type().equals("tPrejob")
+        || head.type().equals(Synthetic.IMPLICIT_CONTEXT)
+        || head.name().equals(ImplicitContext.QUERY);
   }
 
   /** Whether a tDie here gives the job its code: each later root would reset that. */

@@ -65,7 +65,7 @@ final class Contexts {
     }
     code.line(
         "for (Object contextLine : java.nio.file.Files.readAllLines(contextFile.toPath(), java.nio.charset.Charset.forName(%s)))",
-        java.text("IMPLICIT_TCONTEXTLOAD_ENCODING", DelimitedComponents.ENCODING));
+        java.text("ENCODING", DelimitedComponents.ENCODING));
     code.line(
         "  contextLoad.setLine((String) contextLine, %s);", java.text("FIELDSEPARATOR", "\";\""));
     java.finish();

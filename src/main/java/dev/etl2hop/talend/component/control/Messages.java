@@ -6,9 +6,11 @@ import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.model.HopText;
 import dev.etl2hop.hop.project.Variable;
 import dev.etl2hop.report.FindingKind;
+import dev.etl2hop.runtime.job.JobExit;
 import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.java.JavaExpression;
+import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Node;
 import dev.etl2hop.talend.plan.JobPlan;
 import java.util.List;
@@ -18,12 +20,13 @@ import java.util.Locale;
 final class Messages {
   static final FindingKind EXIT_CODE =
       FindingKind.note(
-          "exit-code", "A parent job gets the code %s, but hop-run ends with 1 for every failure.");
+          "exit-code",
+          "The project's run script ends with the code %s; hop-run by itself has only 0 and 1.");
   static final FindingKind EXIT_JVM =
       FindingKind.partial(
           "die-exits-jvm",
-          "It ends the subjob, where Talend ended the JVM: later subjobs, the post-job and a parent job still run.",
-          "Check that they may, or put an Abort action in their way.");
+          "It stops the whole run where Talend ended the JVM, but %s.",
+          "Check that nothing depends on that.");
   static final FindingKind NO_DIALOG =
       FindingKind.note(
           "no-dialog", "The message goes to the log, and the job does not wait for a click.");
@@ -33,23 +36,41 @@ final class Messages {
           "No dialog opens, so the answer is the variable %s.",
           "Set it in the environment or as a parameter of the run.");
 
+  /** What JobExit does, for a tDie that is an action. */
+  private static final String LEAVE_CODE =
+      """
+      var file = java.lang.System.getenv("%s");
+      if (file != null) java.nio.file.Files.writeString(java.nio.file.Paths.get(file), "%s");
+      true;""";
+
   private Messages() {}
 
   static void die(Conversion conversion) {
     JobPlan plan = conversion.plan();
     String exitCode = conversion.settings().text("CODE", "4").strip();
-    if (!exitCode.matches("[01]")) {
+    boolean exits = conversion.settings().flag("EXIT_JVM");
+    boolean givesCode = !exitCode.equals("1") && (exits || plan.endsTheJob(conversion.node()));
+    if (givesCode && !exitCode.equals("0")) {
       conversion.outcome().add(EXIT_CODE.with(exitCode));
     }
-    if (conversion.settings().flag("EXIT_JVM")) {
-      conversion.outcome().add(EXIT_JVM.with());
+    if (exits) {
+      reportExit(conversion, exitCode);
     }
     // An Abort ends its whole workflow, so nothing may be left to run in that.
     if (isPlainAction(conversion)
+        && !exits
         && exitCode.matches("[1-9]\\d*")
         && !plan.observesFailures()
         && plan.mainRoots().size() == 1
         && !plan.project().isCalled(plan.name())) {
+      if (givesCode) {
+        conversion
+            .hop()
+            .action(
+                "exit code",
+                "EVAL",
+                tag("script", LEAVE_CODE.formatted(JobExit.CODE_FILE, exitCode)));
+      }
       conversion.hop().action("", "ABORT", tag("message", conversion.text().of("MESSAGE")));
       return;
     }
@@ -60,8 +81,24 @@ final class Messages {
         "jobRun.died(%s, %s);",
         Code.literal(conversion.node().name()),
         plan.endsTheJob(conversion.node()) ? "messageCode" : "null");
+    if (exits) {
+      code.line("transform.logError(messageText);")
+          .line("JobExit.stopAll(transform, messageCode);");
+    } else if (givesCode) {
+      code.line("JobExit.endWith(jobRun, messageCode);");
+    }
     code.line("if (true) throw new RuntimeException(messageText);");
     work.finish();
+  }
+
+  private static void reportExit(Conversion conversion, String exitCode) {
+    JobPlan plan = conversion.plan();
+    if (!exitCode.matches("[1-9]\\d*")) {
+      conversion.outcome().add(EXIT_JVM.with("Hop counts that as a failure even with the code 0"));
+    } else if (!conversion.standsAlone()
+        || plan.graph().links().stream().anyMatch(link -> link.kind() == Link.Kind.ITERATE)) {
+      conversion.outcome().add(EXIT_JVM.with("open files keep their last rows, which Talend lost"));
+    }
   }
 
   static void warn(Conversion conversion) {

@@ -24,5 +24,7 @@ public interface IPipelineEngine extends IVariables, IExtensionData, ILoggingObj
 
   void addExecutionStartedListener(IExecutionStartedListener<Object> listener);
 
+  void stopAll();
+
   void addExecutionFinishedListener(IExecutionFinishedListener<Object> listener);
 }

@@ -9,9 +9,10 @@ import static dev.etl2hop.talend.model.Link.Kind.SYNCHRONIZE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.etl2hop.fixture.Converted;
+import dev.etl2hop.fixture.Scripts;
 import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
-import dev.etl2hop.report.Status;
+import dev.etl2hop.talend.model.Link;
 import org.junit.jupiter.api.Test;
 
 class TriggersTest {
@@ -105,11 +106,44 @@ class TriggersTest {
   }
 
   @Test
-  void statsAndLogsThatWriteFilesAreReported() {
-    job.set("ON_LOGCATCHER_FLAG", true).set("ON_FILES_FLAG", true).trace("1");
+  void theRunScriptEndsWithTheCodeOfATDie() {
+    job.context("int code", "0");
+    TestComponent first = job.trace("1");
+    first.runIf("context.code == 0", job.add("tDie").text("MESSAGE", "plain").set("CODE", "7"));
+    first.runIf(
+        "context.code > 0", job.add("tDie").text("MESSAGE", "coded").set("CODE", "context.code"));
+    Converted converted = job.convert().isAuto();
+    Scripts scripts = new Scripts(converted, "-XX:TieredStopAtLevel=1");
 
-    assertThat(job.convert().hasStatus(Status.PARTIAL).findings().toString())
-        .contains("stats-and-logs");
+    assertThat(converted.typesOf("tDie_1")).contains("ABORT");
+    assertThat(scripts.run("Job").exit()).isEqualTo(7);
+    assertThat(scripts.run("Job", "code=42").exit()).isEqualTo(42);
+  }
+
+  @Test
+  void aTDieThatExitsTheJvmStopsItsParentAndThePostJob() {
+    TestJob child = job.project().addChild("Child");
+    child
+        .trace("\"child\"")
+        .on(SUBJOB_OK, child.add("tDie").text("MESSAGE", "all over").set("EXIT_JVM", true));
+    child.add("tPostjob").on(Link.Kind.COMPONENT_OK, child.trace("\"child's post-job\""));
+    TestComponent call = job.add("tRunJob").set("PROCESS:PROCESS_TYPE_PROCESS", "Child");
+    call.on(SUBJOB_OK, job.trace("\"next\""));
+    call.on(Link.Kind.SUBJOB_ERROR, job.trace("\"handler\""));
+    job.add("tPostjob").on(Link.Kind.COMPONENT_OK, job.trace("\"post-job\""));
+
+    job.convert().isAuto().run().fails().logged("all over").wrote("trace.txt", "child");
+  }
+
+  @Test
+  void aTDieThatExitsTheJvmFailsAParentThatIgnoresErrors() {
+    TestJob child = job.project().addChild("Child");
+    child.add("tDie").text("MESSAGE", "all over").set("EXIT_JVM", true);
+    job.add("tRunJob")
+        .set("PROCESS:PROCESS_TYPE_PROCESS", "Child")
+        .set("DIE_ON_CHILD_ERROR", false);
+
+    job.convert().isAuto().run().fails().logged("all over");
   }
 
   /** Ends only if the other one runs at the same time. */

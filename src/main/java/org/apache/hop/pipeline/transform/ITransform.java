@@ -1,0 +1,5 @@
+package org.apache.hop.pipeline.transform;
+
+public interface ITransform {
+  void setErrors(long errors);
+}
