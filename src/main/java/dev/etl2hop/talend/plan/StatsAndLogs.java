@@ -54,17 +54,17 @@ final class StatsAndLogs {
               "CATCH_TWARN", job.text("CATCH_USER_WARNING"));
       AddedFlow flow = new AddedFlow("talendLogs", LOGS);
       flow.add("LOGS", "tLogCatcher", settings(caught));
-      added.write(flow, "FILENAME_LOGS", "TABLE_LOGS");
+      added.write(flow, job.text("FILENAME_LOGS", "\"logs_file.txt\""), "TABLE_LOGS");
     }
     if (job.flag("ON_STATCATCHER_FLAG")) {
       AddedFlow flow = new AddedFlow("talendStats", STATS);
       flow.add("STATS", "tStatCatcher", Settings.NONE);
-      added.write(flow, "FILENAME_STATS", "TABLE_STATS");
+      added.write(flow, job.text("FILENAME_STATS", "\"stats_file.txt\""), "TABLE_STATS");
     }
     if (job.flag("ON_METERCATCHER_FLAG") && measures(graph)) {
       AddedFlow flow = new AddedFlow("talendMeter", METERS);
       flow.add("METTER", "tFlowMeterCatcher", Settings.NONE);
-      added.write(flow, "FILENAME_METTER", "TABLE_METER");
+      added.write(flow, job.text("FILENAME_METTER", "\"meter_file.txt\""), "TABLE_METER");
     }
     if (added.nodes.size() > graph.nodes().size()) {
       added.database.filter(StatsAndLogs::connectsOnce).ifPresent(added::connect);
@@ -79,7 +79,7 @@ final class StatsAndLogs {
 
   private void write(AddedFlow flow, String file, String table) {
     if (job.flag("ON_FILES_FLAG")) {
-      String path = job.text("FILE_PATH").replace('\\', '/') + " + \"/\" + " + job.text(file);
+      String path = job.text("FILE_PATH", "\".\"").replace('\\', '/') + " + \"/\" + " + file;
       String encoding = job.text("ENCODING", "ISO-8859-15");
       flow.add(
           "FILE",

@@ -34,7 +34,6 @@ class JobSettingsTest {
         .set("ENCODING", "UTF-8")
         .set("FILE_PATH", "context.folder + \"\\\\today\"")
         .set("FILENAME_STATS", "\"stats.txt\"")
-        .set("FILENAME_LOGS", "\"logs.txt\"")
         .set("FILENAME_METTER", "\"meter.txt\"");
 
     Run run =
@@ -44,7 +43,7 @@ class JobSettingsTest {
             .file("watch/today/meter.txt", "earlier\n")
             .run()
             .fails()
-            .logged("tWarn|tWarn_1|café|42");
+            .logged("talendLogs_CONSOLE", "talendStats_CONSOLE", "talendMeter_CONSOLE");
 
     assertThat(run.text("watch/today/stats.txt").replaceAll("(?m)^.*;Default;|\\d+$", "").lines())
         .containsExactly(
@@ -52,7 +51,7 @@ class JobSettingsTest {
             "tFileInputDelimited_1;begin;;",
             "tFileInputDelimited_1;end;success;",
             ";end;failure;");
-    assertThat(run.text("watch/today/logs.txt").replaceAll("(?m)^.*;Job;Default;", "").lines())
+    assertThat(run.text("watch/today/logs_file.txt").replaceAll("(?m)^.*;Job;Default;", "").lines())
         .containsExactly(
             "4;tWarn;tWarn_1;café;42",
             "6;Java Exception;tJava_1;java.lang.NumberFormatException:For input string: \"x\";1");

@@ -1,6 +1,10 @@
 package dev.etl2hop.talend.java.lowering;
 
+import com.github.javaparser.JavaParser;
+import com.github.javaparser.ParseResult;
+import com.github.javaparser.ast.CompilationUnit;
 import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.expr.TypePatternExpr;
 import dev.etl2hop.hop.java.Rewrites;
 import dev.etl2hop.hop.java.TryStatements;
 import java.util.List;
@@ -39,12 +43,30 @@ public final class JaninoLowering {
     String members = String.join("\n", lines.subList(header, lines.size()));
     String opening = "class " + name + " {\n";
     String source = "import java.util.*;\n" + imports + opening + members + "\n}";
-    return TypedSource.read(source, types, JaninoLowering::lowerClass)
+    return TypedSource.read(withoutNewForms(source), types, JaninoLowering::lowerClass)
         .flatMap(text -> text)
         .map(text -> text.substring(opening.length(), text.length() - "\n}".length()))
         .map(TryStatements::repair)
         .filter(lowered -> !lowered.equals(members))
         .map(lowered -> imports + lowered + "\n");
+  }
+
+  /** Records and patterns go first, so that the other rules see plain classes and variables. */
+  private static String withoutNewForms(String source) {
+    if (!source.contains("instanceof") && !source.contains("record")) {
+      return source;
+    }
+    ParseResult<CompilationUnit> parsed = new JavaParser(TypedSource.configuration()).parse(source);
+    if (!parsed.isSuccessful()) {
+      return source;
+    }
+    CompilationUnit unit = parsed.getResult().orElseThrow();
+    Rewrites rewrites = new Rewrites(source);
+    unit.walk(new Records(rewrites)::visit);
+    if (unit.findFirst(TypePatternExpr.class).isPresent()) {
+      unit.walk(new Patterns(rewrites)::visit);
+    }
+    return rewrites.whole(unit);
   }
 
   private static Optional<String> lowerClass(TypedSource source) {

@@ -35,12 +35,15 @@ record TypedSource(CompilationUnit unit, Typing typing, Rewrites rewrites) {
     }
   }
 
+  static ParserConfiguration configuration() {
+    return new ParserConfiguration()
+        .setLanguageLevel(ParserConfiguration.LanguageLevel.JAVA_17)
+        .setAttributeComments(false);
+  }
+
   private static Optional<TypedSource> parse(String source, CombinedTypeSolver solver) {
     ParserConfiguration configuration =
-        new ParserConfiguration()
-            .setLanguageLevel(ParserConfiguration.LanguageLevel.JAVA_17)
-            .setAttributeComments(false)
-            .setSymbolResolver(new JavaSymbolSolver(solver));
+        configuration().setSymbolResolver(new JavaSymbolSolver(solver));
     ParseResult<CompilationUnit> parsed = new JavaParser(configuration).parse(source);
     if (!parsed.isSuccessful()) {
       return Optional.empty();

@@ -224,4 +224,16 @@ class JavaCodeTest {
         .succeeds()
         .wrote("trace.txt", "n=3!");
   }
+
+  @Test
+  void recordsAndPatternsRun() {
+    java(
+        """
+        record Stop(String city, int hour) {}
+        globalMap.put("stop", new Stop("Oslo", 7));
+        if (globalMap.get("stop") instanceof Stop stop && stop.hour() > 6) {
+          System.out.println(stop + " in " + stop.city());
+        }""");
+    job.convert().isAuto().run().succeeds().logged("Stop[city=Oslo, hour=7] in Oslo");
+  }
 }

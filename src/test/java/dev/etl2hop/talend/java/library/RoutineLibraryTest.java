@@ -97,7 +97,8 @@ class RoutineLibraryTest {
       false | private static final int[] N = {0}; static void f() { N[0]++; }
       false | public static String setByJobs;
       false | public int ofAnInstance;
-      false | static int f(Object o) { return o instanceof String s ? s.length() : 0; }
+      true  | static int f(Object o) { return o instanceof String s ? s.length() : 0; }
+      false | private enum E { A { int n() { return 1; } }; abstract int n(); } static int f() { return E.A.n(); }
       """)
   void onlyARoutineThatNothingSharesIsCopied(boolean carried, String members) {
     routine("Sample", members);
