@@ -128,7 +128,8 @@
         'schemas': array { *:metadata ! map {
             'name': string((@name, t:name($node))[1]),
             'connector': t:connector(@connector, $node),
-            'columns': array { *:column ! t:column(.) } } },
+            (: A column that is unticked in the schema stays in the file, but is no part of the row. :)
+            'columns': array { *:column[not(@usefulColumn = 'false')] ! t:column(.) } } },
         'mapper': *:nodeData[t:is-mapper(.)][1] ! t:mapper(.) }"/>
   </xsl:function>
 

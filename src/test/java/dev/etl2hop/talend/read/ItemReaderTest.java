@@ -124,6 +124,19 @@ class ItemReaderTest {
   }
 
   @Test
+  void anUntickedColumnIsNoPartOfTheSchema() throws IOException {
+    Job job =
+        read(
+            node(
+                "tLogRow_1",
+                """
+                <metadata connector='FLOW' name='tLogRow_1'><column name='id' usefulColumn='true'/>
+                  <column name='old'/><column name='secret' usefulColumn='false'/></metadata>
+                """));
+    assertThat(job.nodes().get(0).schema().columns()).extracting(Column::name).containsExactly("id", "old");
+  }
+
+  @Test
   void aLinkHasTheSchemaOfItsConnector() throws IOException {
     Job job =
         read(
