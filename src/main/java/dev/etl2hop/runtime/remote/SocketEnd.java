@@ -9,7 +9,8 @@ import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.nio.charset.StandardCharsets;
 
-/** A job's end of a TCP connection. */
+/** A job's end of a TCP connection. As in Talend, a host's first address is taken. */
+@SuppressWarnings("AddressSelection")
 public final class SocketEnd {
   private static final int POLL = 100;
 

@@ -31,6 +31,7 @@ public final class RestServer {
   private final URI address;
   private HttpExchange exchange;
 
+  @SuppressWarnings("AddressSelection")
   public RestServer(String endpoint, Map<String, Object> globalMap) throws IOException {
     this.globalMap = globalMap;
     String stated = endpoint.trim();

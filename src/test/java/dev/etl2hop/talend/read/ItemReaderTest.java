@@ -133,7 +133,9 @@ class ItemReaderTest {
                 <metadata connector='FLOW' name='tLogRow_1'><column name='id' usefulColumn='true'/>
                   <column name='old'/><column name='secret' usefulColumn='false'/></metadata>
                 """));
-    assertThat(job.nodes().get(0).schema().columns()).extracting(Column::name).containsExactly("id", "old");
+    assertThat(job.nodes().get(0).schema().columns())
+        .extracting(Column::name)
+        .containsExactly("id", "old");
   }
 
   @Test
