@@ -2,7 +2,7 @@ package dev.etl2hop.talend.component.remote;
 
 import dev.etl2hop.talend.component.Registry;
 
-/** The components that work on FTP, SFTP, SSH and S3 servers. */
+/** The components that work on FTP, SFTP, SSH, LDAP and S3 servers. */
 public final class RemoteComponents {
   private RemoteComponents() {}
 
@@ -35,7 +35,12 @@ public final class RemoteComponents {
     registry.addLoop("tWaitForSocket", "Java class", Sockets::waitFor);
     registry.addLoop("tPOP", "Java class on Hop's Jakarta Mail", FetchMail::convert);
 
-    String s3 = "Java class on S3's REST interface";
+    String ldap = "Java class on the JDK's LDAP client";
+registry.add("tLDAPConnection", ldap, LdapTasks::open);
+registry.add("tLDAPClose", ldap, LdapTasks::close);
+registry.add("tLDAPInput", ldap, LdapTasks::read);
+registry.add("tLDAPOutput", ldap, LdapTasks::write);
+String s3 = "Java class on S3's REST interface";
     registry.add("tS3Connection", s3, S3Tasks::open);
     registry.add("tS3Close", s3, S3Tasks::close);
     registry.add("tS3Put", s3, S3Tasks::put);
