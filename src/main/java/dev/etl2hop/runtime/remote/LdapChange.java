@@ -36,7 +36,9 @@ public final class LdapChange {
         option.equals("ADD")
             ? DirContext.ADD_ATTRIBUTE
             : option.equals("REPLACE") ? DirContext.REPLACE_ATTRIBUTE : DirContext.REMOVE_ATTRIBUTE;
-    changes.add(new ModificationItem(operation, attribute(name, option.equals("REMOVE_ATTRIBUTE") ? null : value, false)));
+    changes.add(
+        new ModificationItem(
+            operation, attribute(name, option.equals("REMOVE_ATTRIBUTE") ? null : value, false)));
   }
 
   /** The mode is Talend's word. The name is only ever a name, and never another server's URL. */
@@ -47,7 +49,10 @@ public final class LdapChange {
     } else if (mode.equals("INSERT") || (mode.equals("INSERT_UPDATA") && !exists(context, name))) {
       context.createSubcontext(name, attributes).close();
     } else {
-      context.modifyAttributes(name, mode.equals("ADD") ? DirContext.ADD_ATTRIBUTE : DirContext.REPLACE_ATTRIBUTE, attributes);
+      context.modifyAttributes(
+          name,
+          mode.equals("ADD") ? DirContext.ADD_ATTRIBUTE : DirContext.REPLACE_ATTRIBUTE,
+          attributes);
     }
   }
 
@@ -66,7 +71,10 @@ public final class LdapChange {
       String[] parts = ((String) value).trim().split(separator.equals("|") ? "\\|" : separator);
       for (String part : parts) {
         if (!(skipsBlanks ? part.trim() : part).isEmpty()) {
-          attribute.add(skipsBlanks && parts.length == 1 && !((String) value).contains(separator) ? value : (Object) part);
+          attribute.add(
+              skipsBlanks && parts.length == 1 && !((String) value).contains(separator)
+                  ? value
+                  : (Object) part);
         }
       }
     } else if (value != null) {

@@ -1,8 +1,8 @@
 package dev.etl2hop.runtime.remote;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.Properties;
-import java.io.Closeable;
 import javax.naming.Context;
 import javax.naming.NamingException;
 import javax.naming.ldap.InitialLdapContext;

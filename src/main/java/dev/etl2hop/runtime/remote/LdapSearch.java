@@ -37,7 +37,8 @@ public final class LdapSearch {
 
   /** Starts from the first of the server's naming contexts. */
   public void findBase() throws NamingException {
-    Attribute all = context.getAttributes("", new String[] {"namingContexts"}).get("namingContexts");
+    Attribute all =
+        context.getAttributes("", new String[] {"namingContexts"}).get("namingContexts");
     start = all == null ? "" : all.get().toString();
     base = start;
   }
@@ -69,7 +70,9 @@ public final class LdapSearch {
   /** Null for an attribute that the entry lacks; likewise the others. */
   public List<Object> values(String attribute) throws NamingException {
     Attribute present = entry.getAttributes().get(attribute);
-    return present == null ? null : new ArrayList<Object>(java.util.Collections.list(present.getAll()));
+    return present == null
+        ? null
+        : new ArrayList<Object>(java.util.Collections.list(present.getAll()));
   }
 
   public byte[] bytes(String attribute) throws NamingException {

@@ -1,22 +1,22 @@
 package dev.etl2hop.talend.component.remote;
 
 import dev.etl2hop.hop.java.Code;
-import java.util.stream.Collectors;
-import dev.etl2hop.talend.model.Column;
-import dev.etl2hop.talend.java.ColumnJava;
-import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.report.DataAccess;
 import dev.etl2hop.report.FindingKind;
-import java.util.stream.IntStream;
-import dev.etl2hop.talend.model.Link;
-import java.util.List;
-import dev.etl2hop.hop.java.Phase;
+import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.component.document.Records;
 import dev.etl2hop.talend.component.fields.Rejects;
-import dev.etl2hop.talend.model.Settings;
-import dev.etl2hop.talend.component.TalendClass;
-import dev.etl2hop.talend.model.TalendType;
 import dev.etl2hop.talend.component.task.Task;
+import dev.etl2hop.talend.java.ColumnJava;
+import dev.etl2hop.talend.model.Column;
+import dev.etl2hop.talend.model.Link;
+import dev.etl2hop.talend.model.Settings;
+import dev.etl2hop.talend.model.TalendType;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The LDAP components. Hop's own transforms share no connection, and type values otherwise. */
 final class LdapTasks {
@@ -53,10 +53,13 @@ final class LdapTasks {
     Code code = task.code().line("ldapSearch = null;").line("boolean isOpen = false;");
     task.guarded(task.flag("DIE_ON_ERROR"), () -> startSearch(task));
     Code step = java.members().blank().open("boolean nextEntry() throws Exception");
-    if (task.flag("DIE_ON_ERROR")) { step.line("return ldapSearch.next();"); } else {
-step.open("try").line("return ldapSearch.next();").next("catch (Exception cause)");
-step.line("System.err.println(cause.getMessage());").line("return false;").close(); }
-step.close();
+    if (task.flag("DIE_ON_ERROR")) {
+      step.line("return ldapSearch.next();");
+    } else {
+      step.open("try").line("return ldapSearch.next();").next("catch (Exception cause)");
+      step.line("System.err.println(cause.getMessage());").line("return false;").close();
+    }
+    step.close();
     code.open("while (isOpen && nextEntry())");
     java.count(code, "NB_LINE");
     task.put("RESULT_NAME", "ldapSearch.entry.getName()");
@@ -77,7 +80,8 @@ step.close();
     Task.refuse(mode.equals("DELETE"), "the deletion of entries");
     Task.refuse(
         (task.flag("USE_FIELD_OPTIONS") && anyTicked(task, "FIELD_OPTIONS", "BASE64"))
-            || (task.flag("USE_ATTRIBUTE_OPTIONS") && anyTicked(task, "ATTRIBUTE_OPTIONS", "UPDATEBASE64")),
+            || (task.flag("USE_ATTRIBUTE_OPTIONS")
+                && anyTicked(task, "ATTRIBUTE_OPTIONS", "UPDATEBASE64")),
         "values in Base64");
     java.fields().line("javax.naming.ldap.LdapContext ldapContext;").line("int recordNumber;");
     Code begin = java.in(Phase.BEGIN).line("recordNumber = 0;");
@@ -86,7 +90,9 @@ step.close();
     Column name = input.schema().required(task.settings().text("DN_COLUMN_NAME"));
     Code code = task.code().line("LdapChange ldapChange = new LdapChange(%s);", separator(task));
     describeChange(task, mode, name);
-    String apply = "ldapChange.apply(ldapContext, %s, \"\" + %s.%s);".formatted(Code.literal(mode), input.name(), name.name());
+    String apply =
+        "ldapChange.apply(ldapContext, %s, \"\" + %s.%s);"
+            .formatted(Code.literal(mode), input.name(), name.name());
     if (task.flag("DIE_ON_ERROR")) {
       code.text(apply);
     } else {
@@ -96,7 +102,14 @@ step.close();
       }
       for (Link reject : conversion.outputs("REJECT")) {
         java.count(code, "NB_LINE_REJECTED");
-        Rejects.send(java, code, input.name(), input.schema(), reject, "null", "rowFault.getMessage() + \" - Line: \" + recordNumber");
+        Rejects.send(
+            java,
+            code,
+            input.name(),
+            input.schema(),
+            reject,
+            "null",
+            "rowFault.getMessage() + \" - Line: \" + recordNumber");
       }
       code.line("recordNumber++;").line("return;").close();
     }
@@ -112,7 +125,11 @@ step.close();
     if (mode.equals("UPDATA") && task.flag("USE_ATTRIBUTE_OPTIONS") && !options.isEmpty()) {
       for (Settings option : options) {
         Column column = conversion.schema().required(option.text("ATTRIBUTE_NAME").strip());
-        task.code().line("ldapChange.change(%s, %s);", Code.literal(option.text("ATTRIBUTE_OPTION").strip()), nameAndValue(conversion, column));
+        task.code()
+            .line(
+                "ldapChange.change(%s, %s);",
+                Code.literal(option.text("ATTRIBUTE_OPTION").strip()),
+                nameAndValue(conversion, column));
       }
       return;
     }
@@ -121,25 +138,34 @@ step.close();
     }
     conversion.schema().columns().stream()
         .filter(column -> !column.name().equals(name.name()))
-        .forEach(column -> task.code().line("ldapChange.set(%s);", nameAndValue(conversion, column)));
+        .forEach(
+            column -> task.code().line("ldapChange.set(%s);", nameAndValue(conversion, column)));
   }
 
   private static String nameAndValue(Conversion conversion, Column column) {
     String value = conversion.input().name() + "." + column.name();
-    return Code.literal(column.databaseName()) + ", "
-        + (column.type() == TalendType.BYTES ? value : ColumnJava.print(column, value, ColumnJava.Separators.of(conversion.settings())));
+    return Code.literal(column.databaseName())
+        + ", "
+        + (column.type() == TalendType.BYTES
+            ? value
+            : ColumnJava.print(column, value, ColumnJava.Separators.of(conversion.settings())));
   }
 
   private static void startSearch(Task task) {
     Code code = task.code();
     List<Column> columns = task.conversion().schema().columns();
-    code.line("ldapSearch = new LdapSearch(%s, %s);", connect(task, DataAccess.Direction.READS), task.text("FILTER", "\"(&(objectClass=*))\""));
-    if (!task.flag("USE_EXISTING_CONNECTION") && task.conversion().text().shown("BASEDN").isEmpty()) {
+    code.line(
+        "ldapSearch = new LdapSearch(%s, %s);",
+        connect(task, DataAccess.Direction.READS), task.text("FILTER", "\"(&(objectClass=*))\""));
+    if (!task.flag("USE_EXISTING_CONNECTION")
+        && task.conversion().text().shown("BASEDN").isEmpty()) {
       code.line("ldapSearch.findBase();");
     }
     code.line(
         "ldapSearch.controls.setReturningAttributes(new String[] {%s});",
-        columns.stream().map(column -> Code.literal(column.databaseName())).collect(Collectors.joining(", ")));
+        columns.stream()
+            .map(column -> Code.literal(column.databaseName()))
+            .collect(Collectors.joining(", ")));
     code.line("ldapSearch.controls.setTimeLimit(%s * 1000);", task.number("TIMEOUT", 0));
     code.line("ldapSearch.controls.setCountLimit(%s);", task.number("LIMIT", 100));
     if (task.flag("ISPAGING")) {
@@ -147,7 +173,8 @@ step.close();
     }
     String binary =
         IntStream.range(0, columns.size())
-            .filter(index -> Records.ticked(task.settings().table("FIELD_OPTIONS"), index, "BINARY"))
+            .filter(
+                index -> Records.ticked(task.settings().table("FIELD_OPTIONS"), index, "BINARY"))
             .mapToObj(index -> columns.get(index).databaseName())
             .collect(Collectors.joining(" "));
     if (task.flag("USE_FIELD_OPTIONS") && !binary.isEmpty()) {
@@ -187,8 +214,11 @@ step.close();
     }
     Settings settings = task.settings();
     String protocol = settings.text("PROTOCOL", "LDAP");
-    Task.refuse(protocol.equals("TLS") || (protocol.equals("LDAPS") && task.flag("ADVANCEDCA")), "StartTLS or a trust store of its own");
-    task.note(direction, DataAccess.Kind.SERVICE, "ldap://" + task.conversion().text().shown("HOST"));
+    Task.refuse(
+        protocol.equals("TLS") || (protocol.equals("LDAPS") && task.flag("ADVANCEDCA")),
+        "StartTLS or a trust store of its own");
+    task.note(
+        direction, DataAccess.Kind.SERVICE, "ldap://" + task.conversion().text().shown("HOST"));
     code.line(
         "LdapLogin ldapLogin = new LdapLogin(%b, %s, %s, %s, %s);",
         protocol.equals("LDAPS"),

@@ -36,11 +36,11 @@ public final class RemoteComponents {
     registry.addLoop("tPOP", "Java class on Hop's Jakarta Mail", FetchMail::convert);
 
     String ldap = "Java class on the JDK's LDAP client";
-registry.add("tLDAPConnection", ldap, LdapTasks::open);
-registry.add("tLDAPClose", ldap, LdapTasks::close);
-registry.add("tLDAPInput", ldap, LdapTasks::read);
-registry.add("tLDAPOutput", ldap, LdapTasks::write);
-String s3 = "Java class on S3's REST interface";
+    registry.add("tLDAPConnection", ldap, LdapTasks::open);
+    registry.add("tLDAPClose", ldap, LdapTasks::close);
+    registry.add("tLDAPInput", ldap, LdapTasks::read);
+    registry.add("tLDAPOutput", ldap, LdapTasks::write);
+    String s3 = "Java class on S3's REST interface";
     registry.add("tS3Connection", s3, S3Tasks::open);
     registry.add("tS3Close", s3, S3Tasks::close);
     registry.add("tS3Put", s3, S3Tasks::put);
