@@ -14,16 +14,10 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /**
- * Times converted jobs: loops with hop-run, the others on a Hop that is already running. No part of
+ * Times loops with hop-run, and watches their heap. No part of
  * the test suite; run it with {@code mvn -q test -Dtest=ConvertedJobBenchmark}.
  */
 class ConvertedJobBenchmark {
-  private static final String COLUMNS = "int id, String city, String street, double amount";
-  private static final String ROWS =
-      IntStream.range(0, 1_000_000)
-          .mapToObj(n -> n * 7919L % 1_000_003 + ";city " + n % 1000 + ";street " + n + ";1.5\n")
-          .collect(joining());
-
   /** Every 2,000th turn prints the time per turn since the last such, and the live heap. */
   private static final String PROBE =
       """
@@ -62,39 +56,5 @@ class ConvertedJobBenchmark {
         .lines()
         .filter(line -> line.startsWith("turn "))
         .forEach(line -> System.out.println(name + ", " + line));
-  }
-
-  @Test
-  void copy() {
-    job.input("in.csv", COLUMNS).toFile("out.csv");
-    time("parse and write");
-  }
-
-  @Test
-  void sort() {
-    job.input("in.csv", COLUMNS)
-        .to("tSortRow")
-        .row("CRITERIA", "COLNAME", "id", "SORT", "num", "ORDER", "asc")
-        .toFile("out.csv");
-    time("sort");
-  }
-
-  @Test
-  void aggregate() {
-    job.input("in.csv", COLUMNS)
-        .to(job.add("tAggregateRow").columns("String city, double amount"))
-        .row("GROUPBYS", "OUTPUT_COLUMN", "city", "INPUT_COLUMN", "city")
-        .row("OPERATIONS", "OUTPUT_COLUMN", "amount", "FUNCTION", "sum", "INPUT_COLUMN", "amount")
-        .toFile("out.csv");
-    time("aggregate");
-  }
-
-  /** The second run counts, for which Hop has compiled the classes. */
-  private void time(String name) {
-    Converted converted = job.convert().isAuto().file("in.csv", ROWS);
-    converted.run().succeeds();
-    Stopwatch watch = Stopwatch.createStarted();
-    converted.run().succeeds();
-    System.out.printf(Locale.ROOT, "%s: %.1f s%n", name, watch.elapsed().toMillis() / 1000.0);
   }
 }

@@ -17,8 +17,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * tFileOutputExcel. Hop's Excel writer places appended rows and headers by other rules, and writes
- * other cells for nulls and floats, so a class writes the workbook.
+ * tFileOutputExcel. Hop's Excel writer places appended rows and headers by other rules, and leaves
+ * a workbook behind when the flow fails, where Talend leaves none. So a class writes it.
  */
 final class ExcelFileOutput {
   private ExcelFileOutput() {}

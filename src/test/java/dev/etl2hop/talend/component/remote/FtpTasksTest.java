@@ -1,4 +1,5 @@
 package dev.etl2hop.talend.component.remote;
+import dev.etl2hop.fixture.SocksServer;
 
 import static dev.etl2hop.talend.model.Link.Kind.ITERATE;
 import static dev.etl2hop.talend.model.Link.Kind.SUBJOB_OK;
