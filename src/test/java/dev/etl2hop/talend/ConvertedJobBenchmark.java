@@ -1,21 +1,16 @@
 package dev.etl2hop.talend;
 
 import static dev.etl2hop.talend.model.Link.Kind.ITERATE;
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.base.Stopwatch;
-import dev.etl2hop.fixture.Converted;
 import dev.etl2hop.fixture.Scripts;
 import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
-import java.util.Locale;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /**
- * Times loops with hop-run, and watches their heap. No part of
- * the test suite; run it with {@code mvn -q test -Dtest=ConvertedJobBenchmark}.
+ * Times loops with hop-run, and watches their heap. No part of the test suite; run it with {@code
+ * mvn -q test -Dtest=ConvertedJobBenchmark}.
  */
 class ConvertedJobBenchmark {
   /** Every 2,000th turn prints the time per turn since the last such, and the live heap. */

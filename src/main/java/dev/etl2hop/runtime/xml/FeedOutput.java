@@ -1,17 +1,17 @@
 package dev.etl2hop.runtime.xml;
 
 import java.io.ByteArrayInputStream;
-import java.util.Date;
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.text.SimpleDateFormat;
+import java.util.Date;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.text.SimpleDateFormat;
 import java.util.TimeZone;
-import java.nio.charset.Charset;
 
 /** An RSS or Atom feed as tRSSOutput writes it, which is at the end. */
 public final class FeedOutput {
@@ -40,11 +40,16 @@ public final class FeedOutput {
 
   /** One of the feed's standard elements, which a row that is appended brings up to date. */
   public void heading(String path, String text) {
-    headings.put(path, text); extra(path, text);
+    headings.put(path, text);
+    extra(path, text);
   }
 
   /** Adds an element to a new feed. The path may name a parent; the text is null for none. */
-  public void extra(String path, String text) { if (!appends) { describe(path, text); } }
+  public void extra(String path, String text) {
+    if (!appends) {
+      describe(path, text);
+    }
+  }
 
   public void startItem() {
     if (appends && item == null) {
@@ -63,7 +68,9 @@ public final class FeedOutput {
 
   /** Talend gives Atom the hour of a 12-hour clock. */
   public void date(String name, Date date) {
-    SimpleDateFormat format = new SimpleDateFormat(atom ? "yyyy-MM-dd'T'hh:mm:ssZ" : "EEE, d MMM yyyy HH:mm:ss z", Locale.US);
+    SimpleDateFormat format =
+        new SimpleDateFormat(
+            atom ? "yyyy-MM-dd'T'hh:mm:ssZ" : "EEE, d MMM yyyy HH:mm:ss z", Locale.US);
     format.setTimeZone(TimeZone.getTimeZone("GMT"));
     text(name, date == null ? "" : format.format(date));
   }

@@ -15,19 +15,25 @@ final class FeedInput {
   static final FindingKind PROXY =
       FindingKind.partial(
           "feed-proxy",
-          "Its SOCKS proxy gets no login, because that would hold for every connection of the Hop process.", "Add -Djava.net.socks.username and -Djava.net.socks.password to HOP_OPTIONS.");
+          "Its SOCKS proxy gets no login, because that would hold for every connection of the Hop process.",
+          "Add -Djava.net.socks.username and -Djava.net.socks.password to HOP_OPTIONS.");
 
   private FeedInput() {}
 
   static void convert(Conversion conversion) {
     Settings settings = conversion.settings();
-    
+
     TalendClass java = conversion.java();
     Code code = java.in(Phase.PRODUCE).line("FeedItems feedItems = new FeedItems();");
     if (settings.flag("USE_PROXY")) {
-code.line("feedItems.proxy = ServerProbe.socks(%s, Integer.parseInt(%s.trim()));", java.text("PROXY_HOST", "\"\""), java.text("PROXY_PORT", "1080"));
-if (!conversion.text().shown("PROXY_USERNAME").isEmpty()) { conversion.outcome().add(PROXY.with()); } }
-if (settings.flag("ARTICLE_AMOUNT")) {
+      code.line(
+          "feedItems.proxy = ServerProbe.socks(%s, Integer.parseInt(%s.trim()));",
+          java.text("PROXY_HOST", "\"\""), java.text("PROXY_PORT", "1080"));
+      if (!conversion.text().shown("PROXY_USERNAME").isEmpty()) {
+        conversion.outcome().add(PROXY.with());
+      }
+    }
+    if (settings.flag("ARTICLE_AMOUNT")) {
       code.line("feedItems.limit = %s;", java.expression("AMOUNT", "0"));
     }
     if (settings.flag("ARTICLE_DATE")) {

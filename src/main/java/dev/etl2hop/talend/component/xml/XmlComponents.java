@@ -14,7 +14,8 @@ public final class XmlComponents {
     registry.add("tAdvancedFileOutputXML", "Java class", XmlTreeWriters::file);
     registry.add("tFileOutputMSXML", "Java class", XmlTreeWriters::multiSchemaFile);
     registry.add("tWriteXMLField", "Java class", XmlTreeWriters::field);
-    registry.add("tRSSInput", "Java class", FeedInput::convert); registry.add("tRSSOutput", "Java class", FeedWriter::convert);
+    registry.add("tRSSInput", "Java class", FeedInput::convert);
+    registry.add("tRSSOutput", "Java class", FeedWriter::convert);
     registry.add("tXSLT", "Java class", XmlChecks::transform);
     registry.add("tXSDValidator", "Java class", XmlChecks::schema);
     registry.add("tDTDValidator", "Java class", XmlChecks::documentType);

@@ -1,10 +1,10 @@
 package dev.etl2hop.talend.component.remote;
-import dev.etl2hop.fixture.SocksServer;
 
 import static dev.etl2hop.talend.model.Link.Kind.ITERATE;
 import static dev.etl2hop.talend.model.Link.Kind.SUBJOB_OK;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.etl2hop.fixture.SocksServer;
 import dev.etl2hop.fixture.TestCertificate;
 import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;

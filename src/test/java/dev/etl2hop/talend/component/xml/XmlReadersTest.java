@@ -1,15 +1,15 @@
 package dev.etl2hop.talend.component.xml;
-import dev.etl2hop.fixture.SocksServer;
-import dev.etl2hop.fixture.TestWebServer;
-import java.io.IOException;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.etl2hop.fixture.Converted;
 import dev.etl2hop.fixture.Run;
+import dev.etl2hop.fixture.SocksServer;
 import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
+import dev.etl2hop.fixture.TestWebServer;
 import dev.etl2hop.report.Status;
+import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,14 +84,26 @@ class XmlReadersTest {
     run(Status.AUTO).wrote("orders.csv", "1;2", "2;").wrote("clients.csv", "Ann");
   }
 
-  @Test void aFeedComesThroughItsProxy() throws IOException {
-try (SocksServer proxy = new SocksServer(); TestWebServer server = TestWebServer.plain().answers("/", 200, "<rss><channel><item><title>A</title></item></channel></rss>")) {
-job.add("tRSSInput").columns("String TITLE").text("RSS", server.url("/")).set("USE_PROXY", true).text("PROXY_HOST", "127.0.0.1").set("PROXY_PORT", proxy.port()).toFile("out.csv");
-job.convert().isAuto().run().succeeds().wrote("out.csv", "A");
-assertThat(proxy.reachedPorts).containsExactly(server.port());
-}}
+  @Test
+  void aFeedComesThroughItsProxy() throws IOException {
+    try (SocksServer proxy = new SocksServer();
+        TestWebServer server =
+            TestWebServer.plain()
+                .answers("/", 200, "<rss><channel><item><title>A</title></item></channel></rss>")) {
+      job.add("tRSSInput")
+          .columns("String TITLE")
+          .text("RSS", server.url("/"))
+          .set("USE_PROXY", true)
+          .text("PROXY_HOST", "127.0.0.1")
+          .set("PROXY_PORT", proxy.port())
+          .toFile("out.csv");
+      job.convert().isAuto().run().succeeds().wrote("out.csv", "A");
+      assertThat(proxy.reachedPorts).containsExactly(server.port());
+    }
+  }
 
-@Test void aFeedGivesItsNewerItems() {
+  @Test
+  void aFeedGivesItsNewerItems() {
     job.context("String feed", "")
         .add("tRSSInput")
         .columns("String TITLE, String DESCRIPTION, String PUBDATE, String LINK")
