@@ -3,6 +3,7 @@ package dev.etl2hop.talend.component;
 import dev.etl2hop.hop.model.Action;
 import dev.etl2hop.hop.model.ErrorHandling;
 import dev.etl2hop.hop.model.Field;
+import dev.etl2hop.hop.model.HopText;
 import dev.etl2hop.hop.model.JavaClass;
 import dev.etl2hop.hop.model.Position;
 import dev.etl2hop.hop.model.RowHop;
@@ -134,6 +135,16 @@ public final class Fragment {
   /** Adds an action that runs before the subjob's pipeline, or in place of one. */
   public void action(String suffix, String type, Tag... settings) {
     before.add(new Action(nameFor(suffix), type, position, "", List.of(settings)));
+  }
+
+  /** Adds an action that writes Hop text to the log, under the component's name. */
+  public void logAction(String message) {
+    action(
+        "",
+        "WRITE_TO_LOG",
+        Tag.tag("loglevel", "Basic"),
+        Tag.tag("logsubject", HopText.escape(name)),
+        Tag.tag("logmessage", message));
   }
 
   /** Lets the job go on when the action that was added last fails. */

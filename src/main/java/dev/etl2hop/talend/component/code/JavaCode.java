@@ -6,6 +6,7 @@ import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.model.Link;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** tJava and tJavaRow. */
@@ -18,6 +19,14 @@ final class JavaCode {
 
   /** The code runs once, as the flow begins, and not for each row. */
   static void once(Conversion conversion) {
+    Optional<String> printed =
+        conversion.standsAlone() && conversion.mayBeNative()
+            ? Printing.linesOf(conversion)
+            : Optional.empty();
+    if (printed.isPresent()) {
+      conversion.hop().logAction(printed.get());
+      return;
+    }
     TalendClass java = conversion.java();
     Statements statements = new Statements(conversion, java, text -> text);
     statements.checkJumps(node -> false);

@@ -104,7 +104,7 @@ final class Messages {
   static void warn(Conversion conversion) {
     if (isPlainAction(conversion)
         && Catchers.of(conversion, "tLogCatcher", "CATCH_TWARN").isEmpty()) {
-      log(conversion);
+      conversion.hop().logAction(conversion.text().of("MESSAGE"));
       return;
     }
     OnceOrPerRow work =
@@ -142,7 +142,7 @@ final class Messages {
         !conversion.settings().text("BUTTONS", "0").equals("0") && conversion.isRead("RESULT");
     conversion.outcome().add(NO_DIALOG.with());
     if (isPlainAction(conversion)) {
-      log(conversion);
+      conversion.hop().logAction(conversion.text().of("MESSAGE"));
       return;
     }
     OnceOrPerRow work = OnceOrPerRow.of(conversion);
@@ -165,17 +165,6 @@ final class Messages {
     return conversion.standsAlone()
         && conversion.mayBeNative()
         && conversion.text().isPlain("MESSAGE");
-  }
-
-  private static void log(Conversion conversion) {
-    conversion
-        .hop()
-        .action(
-            "",
-            "WRITE_TO_LOG",
-            tag("loglevel", "Basic"),
-            tag("logsubject", HopText.escape(conversion.hop().nameFor(""))),
-            tag("logmessage", conversion.text().of("MESSAGE")));
   }
 
   private static OnceOrPerRow report(
