@@ -1,5 +1,7 @@
 package dev.etl2hop.talend;
 
+import static java.util.stream.Collectors.joining;
+import java.util.stream.IntStream;
 import static dev.etl2hop.talend.model.Link.Kind.ITERATE;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,20 +15,26 @@ import org.junit.jupiter.api.Test;
  * mvn -q test -Dtest=ConvertedJobBenchmark}.
  */
 class ConvertedJobBenchmark {
-  /** Every 2,000th turn prints the time per turn since the last such, and the live heap. */
+  private static final int TURNS = Integer.getInteger("turns", 10_000);
+
+  /** After each fifth of the turns, prints their time and processor time, and the live heap. */
   private static final String PROBE =
       """
       int turn = (Integer) globalMap.get("tLoop_1_CURRENT_ITERATION");
-      if (turn % 2000 == 0 || turn == 1) {
-        Long since = (Long) globalMap.get("since");
-        long now = System.nanoTime();
+      int fifth = TURNS / 5;
+      if (turn % fifth == 0 || turn == 1) {
+        long[] since = (long[]) globalMap.get("since");
+        long time = System.nanoTime();
+        long work = ProcessHandle.current().info().totalCpuDuration().get().toNanos();
         System.gc();
         long heap = Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
         if (since != null)
-          System.out.println("turn " + turn + ": " + (now - since) / 2000000 + " us a turn, heap " + (heap >> 10) + " KB");
-        globalMap.put("since", System.nanoTime());
+          System.out.println("turn " + turn + ": " + (time - since[0]) / fifth / 1000 + " us a turn, "
+              + (work - since[1]) / fifth / 1000 + " us of processor, heap " + (heap >> 10) + " KB");
+        globalMap.put("since", new long[] {System.nanoTime(), work});
       }
-      """;
+      """
+          .replace("TURNS", String.valueOf(TURNS));
 
   private final TestJob job = new TestJob();
 
@@ -43,7 +51,7 @@ class ConvertedJobBenchmark {
   }
 
   private void loop(String name, TestComponent turn) {
-    job.add("tLoop").set("FORLOOP", true).set("TO", "10000").on(ITERATE, turn);
+    job.add("tLoop").set("FORLOOP", true).set("TO", TURNS).on(ITERATE, turn);
     Scripts.Result result = new Scripts(job.convert().isAuto(), "-Xmx2048m").run("Job");
     assertThat(result.exit()).isZero();
     result
