@@ -1,7 +1,5 @@
 package dev.etl2hop.talend;
 
-import static java.util.stream.Collectors.joining;
-import java.util.stream.IntStream;
 import static dev.etl2hop.talend.model.Link.Kind.ITERATE;
 import static org.assertj.core.api.Assertions.assertThat;
 

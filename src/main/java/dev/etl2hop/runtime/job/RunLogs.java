@@ -3,6 +3,7 @@ package dev.etl2hop.runtime.job;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.apache.hop.core.logging.HopLogStore;
 import org.apache.hop.core.logging.HopLoggingEvent;
@@ -36,7 +37,7 @@ public final class RunLogs {
     for (Object run : earlier) {
       channels.addAll(registry.getLogChannelChildren((String) run));
     }
-    moveLines(channels, executor);
+    dropLoadedTransforms(moveLines(channels, executor));
     for (Object run : earlier) {
       registry.removeIncludingChildren((String) run);
     }
@@ -45,14 +46,32 @@ public final class RunLogs {
         .put(executor, new ArrayList<String>(runs.subList(earlier.size(), runs.size())));
   }
 
-  /** Hop removes lines only by their channel, so the notices are first moved to one. */
-  private static void moveLines(Set<String> channels, String executor) {
+  /** Each load of a pipeline leaves channels for its transforms' settings that belong to no run. */
+  private static void dropLoadedTransforms(Set<String> withLines) {
+    Map<String, ILoggingObject> sources = LoggingRegistry.getInstance().getMap();
+    for (Object each : sources.values()) {
+      ILoggingObject source = (ILoggingObject) each;
+      if (String.valueOf(source.getObjectName()).matches("org\\.apache\\.hop\\.[\\w.]+Meta@\\w+")
+          && !withLines.contains(source.getLogChannelId())) {
+        sources.remove(source.getLogChannelId());
+      }
+    }
+  }
+
+  /**
+   * Hop removes lines only by their channel, so the notices are first moved to one.
+   *
+   * @return all channels that had lines
+   */
+  private static Set<String> moveLines(Set<String> channels, String executor) {
+    Set<String> withLines = new HashSet<String>();
     LoggingBuffer buffer = HopLogStore.getAppender();
     LogMessage spent = new LogMessage("", executor + " spent", LogLevel.BASIC);
     for (Object each :
         buffer.getLogBufferFromTo((List<String>) null, false, -1, Integer.MAX_VALUE)) {
       HopLoggingEvent event = (HopLoggingEvent) each;
       LogMessage line = (LogMessage) event.getMessage();
+      withLines.add(line.getLogChannelId());
       if (channels.contains(line.getLogChannelId())) {
         String trace = line.getStackTrace() == null ? "" : "\n" + line.getStackTrace();
         event.setMessage(
@@ -60,6 +79,7 @@ public final class RunLogs {
       }
     }
     buffer.removeChannelFromBuffer(spent.getLogChannelId());
+    return withLines;
   }
 
   private static boolean isNotice(LogMessage line) {

@@ -8,6 +8,8 @@ public abstract class LoggingRegistry {
 
   public native ILoggingObject getLoggingObject(String channel);
 
+  public native Map<String, ILoggingObject> getMap();
+
   public native Map<String, List<String>> getChildrenMap();
 
   public native List<String> getLogChannelChildren(String channel);

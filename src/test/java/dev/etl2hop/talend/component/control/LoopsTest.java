@@ -160,7 +160,11 @@ class LoopsTest {
                     + " " + (kept.split("from an action").length - 1)
                     + " " + (kept.split("Execution started").length < 100)
                     + " " + (kept.split("Using run configuration").length < 100));
+                int loaded = 0;
+                for (org.apache.hop.core.logging.ILoggingObject source : org.apache.hop.core.logging.LoggingRegistry.getInstance().getMap().values())
+                  if (String.valueOf(source.getObjectName()).contains("ClassMeta@")) loaded++;
+                System.out.println("few channels " + (loaded < 150));
                 """));
-    job.convert().isAuto().run().succeeds().logged("kept 200 200 true true");
+    job.convert().isAuto().run().succeeds().logged("kept 200 200 true true", "few channels true");
   }
 }
