@@ -13,6 +13,8 @@ import javax.naming.directory.ModificationItem;
 import javax.naming.ldap.LdapName;
 
 /** What one row of tLDAPOutput does to an entry. A value is a text with separators, or bytes. */
+// Only attributes pass: no entry is ever turned into an object, so nothing is deserialised.
+@SuppressWarnings("BanJNDI")
 public final class LdapChange {
   private final Attributes attributes = new BasicAttributes(true);
   private final List<ModificationItem> changes = new ArrayList<ModificationItem>();

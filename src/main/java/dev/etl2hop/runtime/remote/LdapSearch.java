@@ -14,6 +14,8 @@ import javax.naming.ldap.PagedResultsControl;
 import javax.naming.ldap.PagedResultsResponseControl;
 
 /** The entries that tLDAPInput finds. As in Talend, a limit or a fault midway just ends them. */
+// Only attributes pass: no entry is ever turned into an object, so nothing is deserialised.
+@SuppressWarnings("BanJNDI")
 public final class LdapSearch {
   public final SearchControls controls = new SearchControls();
 
