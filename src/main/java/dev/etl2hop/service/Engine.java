@@ -22,6 +22,7 @@ import org.apache.camel.builder.NoErrorHandlerBuilder;
 import org.apache.camel.main.BaseMainSupport;
 import org.apache.camel.main.Main;
 import org.apache.camel.main.MainListenerSupport;
+import org.apache.camel.main.SimpleMainShutdownStrategy;
 import org.apache.camel.processor.aggregate.GroupedBodyAggregationStrategy;
 
 /** Camel Main with the routes that convert. The daemon adds its own routes before the start. */
@@ -39,6 +40,8 @@ public final class Engine implements AutoCloseable {
    */
   public Engine(List<SourceTool> tools, Path scratch, Limits limits) {
     clock = new JobClock(limits.jobTime());
+    // Camel's own shutdown hook would make Ctrl-C wait for the end of the conversion.
+    main.setShutdownStrategy(new SimpleMainShutdownStrategy());
     main.setDefaultPropertyPlaceholderLocation("false");
     main.configure()
         .withName("etl2hop")

@@ -7,6 +7,7 @@ import dev.etl2hop.source.OverLimit;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -45,17 +46,19 @@ public final class JobClock implements AutoCloseable {
     Run run = new Run();
     Future<ConvertedJob> result = workers.submit(() -> run.of(conversion));
     Stopwatch waited = Stopwatch.createStarted();
-    while (run.used().compareTo(limit) < 0
-        && waited.elapsed().dividedBy(WAITING).compareTo(limit) < 0) {
+    while (true) {
       try {
-        return Uninterruptibles.getUninterruptibly(result, Duration.ofSeconds(1));
+        return Objects.requireNonNull(
+            Uninterruptibles.getUninterruptibly(result, Duration.ofSeconds(1)));
       } catch (TimeoutException stillRunning) {
-        continue;
+        if (run.used().compareTo(limit) >= 0
+            || waited.elapsed().dividedBy(WAITING).compareTo(limit) >= 0) {
+          result.cancel(true);
+          run.end();
+          throw new OverLimit("converting it takes more than " + limit.toSeconds() + " s");
+        }
       }
     }
-    result.cancel(true);
-    run.end();
-    throw new OverLimit("converting it takes more than " + limit.toSeconds() + " s");
   }
 
   /** One conversion's turn on a thread. */
