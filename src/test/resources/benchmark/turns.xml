@@ -1,5 +1,5 @@
 <transform>
   <name>turns</name>
   <type>RowGenerator</type>
-  <limit>10000</limit>
+  <limit>${TURNS}</limit>
 </transform>

@@ -14,9 +14,9 @@ class IterationSpeedBenchmark {
     row.row("VALUES", "SCHEMA_COLUMN", "event", "VALUE", "\"turn\"")
         .toFile("out.csv")
         .set("APPEND", true);
-    job.add("tLoop").set("FORLOOP", true).set("TO", "10000").on(Link.Kind.ITERATE, row);
+    job.add("tLoop").set("FORLOOP", true).set("TO", Race.TURNS).on(Link.Kind.ITERATE, row);
     new Race(job.convert())
         .pipeline("turn", "one-row append-row")
-        .against("10,000 turns that each append a row", "csv", "turns run-turn");
+        .against(Race.TURNS + " turns that each append a row", "csv", "turns run-turn");
   }
 }

@@ -32,6 +32,7 @@ import java.util.stream.IntStream;
  */
 final class Race {
   static final int ROWS = Integer.getInteger("etl2hop.rows", 1_000_000);
+  static final int TURNS = ROWS / 100;
   static final String COLUMNS = "int id, String city, String street, double amount";
 
   /**
@@ -140,7 +141,8 @@ final class Race {
   }
 
   private Run runHandMade() {
-    Map<String, String> variables = Map.of(Variable.BASE_FOLDER, job.work().toString());
+    Map<String, String> variables =
+        Map.of(Variable.BASE_FOLDER, job.work().toString(), "TURNS", "" + TURNS);
     return new Run(Hop.run(job.project(), "hand-made.hpl", HOP, Map.of(), variables), job.work());
   }
 
