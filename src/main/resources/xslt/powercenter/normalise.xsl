@@ -25,7 +25,7 @@
   <xsl:template match="MAPPING | MAPPLET">
     <xsl:param name="path" as="xs:string*" select="()"/>
     <xsl:if test="count($path) gt 20">
-      <xsl:sequence select="error((), 'a mapplet holds itself')"/>
+      <xsl:sequence select="error((), 'a mapplet holds itself, or mapplets nest over 20 deep')"/>
     </xsl:if>
     <xsl:if test="CONNECTOR[not(@FROMINSTANCE and @FROMFIELD and @TOINSTANCE and @TOFIELD)]">
       <xsl:sequence select="error((), 'a connector lacks the instance or the field at one of its ends')"/>

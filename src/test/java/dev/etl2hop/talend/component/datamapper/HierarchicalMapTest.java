@@ -407,6 +407,19 @@ class HierarchicalMapTest {
   }
 
   @Test
+  void aVariableChoosesAmongTwentyMapsAtMost() {
+    job.context("String chosen", "Map.xml");
+    single().text("HMAP_VAR_PATH", "${context.chosen}");
+    for (int number = 0; number < 20; number++) {
+      files.map(number == 0 ? "Map" : "Map" + number, XML, "r", XML, "first | value: in$/r");
+    }
+    assertThat(job.convert().findings()).allMatch(finding -> finding.level().runs());
+
+    files.map("OneMore", XML, "r", XML, "first | value: in$/r");
+    assertThat(job.convert().findings()).extracting(Finding::code).contains("hmap-candidates");
+  }
+
+  @Test
   void mapsAndStructuresInheritAcrossProjects() {
     files.structure("SHARED:Structures/Base.xml", XML, "base\n a\n b\n gone !\n c !");
     files.structure(
