@@ -49,7 +49,7 @@ public final class RunLogs {
   /** Each load of a pipeline leaves channels for its transforms' settings that belong to no run. */
   private static void dropLoadedTransforms(Set<String> withLines) {
     Map<String, ILoggingObject> sources = LoggingRegistry.getInstance().getMap();
-    for (Object each : sources.values()) {
+    for (Object each : sources.values().toArray()) {
       ILoggingObject source = (ILoggingObject) each;
       if (String.valueOf(source.getObjectName()).matches("org\\.apache\\.hop\\.[\\w.]+Meta@\\w+")
           && !withLines.contains(source.getLogChannelId())) {

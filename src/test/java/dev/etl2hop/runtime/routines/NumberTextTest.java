@@ -3,18 +3,18 @@ package dev.etl2hop.runtime.routines;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.util.Locale;
+import java.math.BigDecimal;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
 class NumberTextTest {
   @Test
   void givesTheDigitsOfJava8() {
-    assertThat(NumberText.of(2e23)).isEqualTo("1.9999999999999998E23");
+    assertThat(NumberText.of(Double.valueOf("2e23"))).isEqualTo("1.9999999999999998E23");
     assertThat(NumberText.of(-0x1p-44)).isEqualTo("-5.6843418860808015E-14");
-    assertThat(NumberText.of(1.2345679E8f)).isEqualTo("1.23456792E8");
-    assertThat(String.format(Locale.ROOT, "%.1f", NumberText.digits(2.82879384806159E17)))
-        .isEqualTo("282879384806159008.0");
+    assertThat(NumberText.of(123456792f)).isEqualTo("1.23456792E8");
+    assertThat(new BigDecimal(NumberText.digits(Double.valueOf("2.82879384806159E17")).toString()))
+        .isEqualByComparingTo("282879384806159008");
   }
 
   @Test

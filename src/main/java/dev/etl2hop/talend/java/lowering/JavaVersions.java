@@ -7,11 +7,14 @@ import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.ObjectCreationExpr;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
 import com.github.javaparser.ast.nodeTypes.NodeWithArguments;
+import dev.etl2hop.hop.java.Identifiers;
 import dev.etl2hop.report.Finding;
 import dev.etl2hop.report.FindingKind;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -38,17 +41,30 @@ public final class JavaVersions {
   private static final String NAMES =
       "(?=[^\"\\n]*(?:yy|MMM|:mm|EEE))(?=[^\"\\n]*(?:MMM|[Eaz]))(?:[yYMdHhmsSEazZXkK ,./:_-]|'[^'\"\\n]*')++";
 
-  /** What the code must hold for a parse to be worth its time. */
-  private static final Pattern SIGNS =
-      Pattern.compile(
-          "getBytes\\s*\\(\\s*\\)|byte ?\\[|"
-              + "new\\s+(?:\\w+\\.)*(?:String|(?:File|\\w+Stream|Print)(?:Reader|Writer)|Scanner|PrintStream)\\s*\\("
-              + "|defaultCharset|ByteArrayOutputStream|URL..coder|Locale|DateFormat\\.get|CurrencyInstance"
-              + "|[<,] ?(?:Double|Float) ?[>,]|(?:ouble|loat) ?\\[|\\.format\\(|printf|RowChecksum|ArffTable|Recoding"
-              + "|\""
-              + NAMES
-              + '"');
+  /** The code must hold one of these for a parse to be worth its time. */
+  private static final Set<String> NAMED_SIGNS =
+      Set.of(
+          ("getBytes defaultCharset FileReader FileWriter InputStreamReader OutputStreamWriter"
+                  + " PrintWriter PrintStream Scanner ByteArrayOutputStream URLEncoder URLDecoder"
+                  + " RowChecksum ArffTable Recoding Locale formatDateLocale parseDateLocale"
+                  + " format_Date_Locale getDateInstance getTimeInstance getDateTimeInstance"
+                  + " getCurrencyInstance FormatStyle printf formatted")
+              .split(" "));
 
+  private static final List<String> WRITTEN_SIGNS =
+      List.of(
+          "byte[",
+          "new String(",
+          "String.format(",
+          "out.format(",
+          "Double>",
+          "Float>",
+          "<Double",
+          "<Float",
+          "ouble[",
+          "loat[");
+
+  private static final Pattern QUOTED_NAMES = Pattern.compile('"' + NAMES + '"');
   private static final Pattern NAMES_PATTERN = Pattern.compile(NAMES);
   private static final Pattern STEADY_LOCALE =
       Pattern.compile("(java\\.util\\.)?Locale\\.(US|ENGLISH|ROOT)|\"(?i:en)\"");
@@ -66,7 +82,10 @@ public final class JavaVersions {
 
   /** The first finding of each kind for the class of a transform. */
   public static List<Finding> inTransform(String header, String body, ClassLoader types) {
-    if (!SIGNS.matcher(body).find()) {
+    if (Collections.disjoint(Identifiers.in(body).all(), NAMED_SIGNS)
+        && WRITTEN_SIGNS.stream().noneMatch(body::contains)
+        && !(Stream.of("yy", "MMM", ":mm", "EEE").anyMatch(body::contains)
+            && QUOTED_NAMES.matcher(body).find())) {
       return List.of();
     }
     String source = "%sclass %s {\n%s\n}".formatted(header, JaninoLowering.TRANSFORM, body);
