@@ -15,22 +15,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 /**
  * Copies a million rows between two PostgreSQL tables: with a converted job, and with Table Input
  * and Table Output alone. Run it through .ci/databases.
  */
-public final class CopyBenchmark {
+class CopyBenchmark {
   private static final int ROWS = 1_000_000;
-  private static final int ROUNDS = 5;
+  private static final int ROUNDS = 3;
   private static final Map<String, String> SETTINGS =
       Map.of("HOP_EMPTY_STRING_DIFFERS_FROM_NULL", "Y");
 
   private record Variant(String name, Converted converted, String entry, List<Duration> times) {}
 
-  private CopyBenchmark() {}
-
-  public static void main(String[] arguments) throws IOException {
+  @Test
+  void copyAMillionRows() throws IOException {
     TestDatabase shop =
         new TestDatabase(TestDatabase.Kind.POSTGRESQL)
             .execute(
