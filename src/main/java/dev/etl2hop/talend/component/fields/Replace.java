@@ -74,8 +74,8 @@ final class Replace {
         rules.add(
             new Rule(
                 input.required(row.text("INPUT_COLUMN")),
-                JavaExpression.of(row.text("SEARCH_PATTERN", "\"\"")),
-                JavaExpression.of(row.text("REPLACE_STRING")),
+                typed(row.text("SEARCH_PATTERN", "\"\"")),
+                typed(row.text("REPLACE_STRING")),
                 row.flag("WHOLE_WORD") ? whole : part,
                 row.flag("CASE_SENSITIVE", !strict),
                 row.flag("USE_GLOB")));
@@ -94,6 +94,12 @@ final class Replace {
       }
     }
     return rules;
+  }
+
+  /** Talend makes text of each cell, so a plain number is the same as its digits in quotes. */
+  private static JavaExpression typed(String cell) {
+    return JavaExpression.of(
+        cell.strip().matches("0|-?[1-9]\\d{0,8}") ? Code.literal(cell.strip()) : cell);
   }
 
   private static String statement(Rule rule, String value) {

@@ -34,6 +34,7 @@ class FieldComponentsTest {
     TestComponent replace = job.input("in.csv", "int id, String s").to("tReplace");
     rule(replace, "\"é.\"", "\"a\\\\b\"", true);
     rule(replace, "\"\"", "\"none\"", true);
+    rule(replace, "7", "8", false);
     rule(replace, "\" \"", "\"\"", false);
     rule(replace, "\"-\"", "\" - \"", false);
     replace
@@ -49,7 +50,7 @@ class FieldComponentsTest {
     replace.toFile("out.csv");
     Converted converted = job.convert().isAuto().file("in.csv", "1;É.\n2;é. x\n3;\n4;a-7\n");
     assertThat(converted.typesOf("tReplace_1")).containsExactly("ReplaceString");
-    converted.run().succeeds().wrote("out.csv", "1;a\\b", "2;é.x", "3;none", "4;a - <7>");
+    converted.run().succeeds().wrote("out.csv", "1;a\\b", "2;é.x", "3;none", "4;a - <8>");
   }
 
   @Test
