@@ -144,6 +144,8 @@ final class NativeLookups {
     Optional<Column> neverNull =
         schema.columns().stream()
             .filter(each -> each.isPrimitive() && each.type().isNumber())
+            // Stream Lookup renames the field that it returns, and then cannot find it again.
+            .filter(each -> retrieved(input).stream().noneMatch(used -> used.column().equals(each)))
             .findFirst();
     String from = conversion.sourceOf(link);
     Optional<Field> added = Optional.empty();
