@@ -84,6 +84,16 @@ final class NativeLookups {
         .allMatch(this::isPlain);
   }
 
+  /**
+   * Whether the field has Talend's value in a row that an inner join did not match. Talend tries no
+   * lookup after that one, and gives its primitives zeros, where a null has to mark the row here.
+   */
+  boolean holdsWithoutMatch(Source source) {
+    long outer = tables.lookups().stream().takeWhile(each -> !each.table().innerJoin()).count();
+    return source.input() <= outer
+        || (source.input() == outer + 1 && !source.column().isPrimitive());
+  }
+
   /** The fields that are null in a row which an inner join did not match. */
   List<String> markers() {
     return markers;
@@ -135,29 +145,31 @@ final class NativeLookups {
       String column = schema.fieldName(schema.required(key.name()));
       entries.add(tag("key", tag("name", source.field().name()), tag("field", column)));
     }
+    boolean inner = lookup.table().innerJoin();
+    Optional<Source> neverNull =
+        sources.values().stream()
+            .filter(each -> inner && each.input() == input)
+            .filter(each -> each.column().isPrimitive() && each.column().type().isNumber())
+            .findFirst();
+    neverNull.ifPresent(used::add);
+    neverNull.ifPresent(source -> markers.add(source.field().name()));
     for (Source source : retrieved(input)) {
-      String unmatched = source.column().isPrimitive() ? "0" : "";
+      String unmatched = source.column().isPrimitive() && !inner ? "0" : "";
       entries.add(value(schema.fieldName(source.column()), source.field(), unmatched, joined));
+    }
+    Optional<Field> added = Optional.empty();
+    if (inner && neverNull.isEmpty()) {
+      Field marker = new Field(names.claim(link.name() + " found"), FieldType.INTEGER);
+      markers.add(marker.name());
+      entries.add(value(marker.name(), marker, "", joined));
+      added = Optional.of(marker);
     }
     Fragment fragment = conversion.hop();
     Optional<String> main = fragment.lastIfAny();
-    Optional<Column> neverNull =
-        schema.columns().stream()
-            .filter(each -> each.isPrimitive() && each.type().isNumber())
-            // Stream Lookup renames the field that it returns, and then cannot find it again.
-            .filter(each -> retrieved(input).stream().noneMatch(used -> used.column().equals(each)))
-            .findFirst();
-    String from = conversion.sourceOf(link);
-    Optional<Field> added = Optional.empty();
-    if (lookup.table().innerJoin()) {
-      FieldType type = neverNull.map(each -> each.type().fieldType()).orElse(FieldType.INTEGER);
-      Field marker = new Field(names.claim(link.name() + " found"), type);
-      markers.add(marker.name());
-      entries.add(
-          value(neverNull.map(schema::fieldName).orElse(marker.name()), marker, "", joined));
-      added = Optional.of(marker).filter(unused -> neverNull.isEmpty());
-      from = added.isPresent() ? fragment.nameFor(marker.name()) : from;
-    }
+    String from =
+        added
+            .map(marker -> fragment.nameFor(marker.name()))
+            .orElseGet(() -> conversion.sourceOf(link));
     List<Tag> settings = List.of(tag("from", from), tag("lookup", entries));
     Transform transform =
         fragment.transform(fragment.unlessFirst(link.name()), "StreamLookup", settings);

@@ -115,11 +115,6 @@ final class NativeMap {
         || link.schema().columns().isEmpty()) {
       return Optional.empty();
     }
-    // Talend tries no lookup after an inner join that has failed.
-    long tried =
-        unmatched
-            ? tables.lookups().stream().takeWhile(each -> !each.table().innerJoin()).count() + 1
-            : tables.lookups().size();
     Map<String, String> expressions = new HashMap<>();
     table.entries().forEach(entry -> expressions.put(entry.name(), entry.expression()));
     List<Optional<String>> fields = new ArrayList<>();
@@ -131,7 +126,10 @@ final class NativeMap {
           source.isEmpty()
               ? columns.fieldFor(column, expression)
               : source
-                  .filter(found -> found.input() <= tried && takes(column, found.column()))
+                  .filter(
+                      found ->
+                          (!unmatched || lookups.holdsWithoutMatch(found))
+                              && takes(column, found.column()))
                   .map(found -> found.field().name()));
     }
     return fields.contains(Optional.<String>empty())
