@@ -1,7 +1,6 @@
 package dev.etl2hop.talend.datamapper;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.talend.datamapper.Expression.Call;
@@ -224,7 +223,8 @@ final class Terms {
     }
     Object[] arguments = new Object[plain.arity()];
     for (int index = 0; index < arguments.length; index++) {
-      String property = index > 0 ? Iterables.get(plain.properties(), index - 1, "") : "";
+      String property =
+          index > 0 ? plain.properties().stream().skip(index - 1L).findFirst().orElse("") : "";
       boolean stated = call.argument(index).isEmpty() && call.properties().containsKey(property);
       arguments[index] =
           (stated ? Term.text(call.property(property)) : argument(call, index, scope)).java();
