@@ -1,9 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Adds Hop's boilerplate, and each type's defaults from defaults/<type>.xml, to a small form. -->
+<!-- Adds Hop's boilerplate, and each type's defaults from defaults/, to a small form. -->
 <xsl:stylesheet version="3.0" xmlns:xsl="http://www.w3.org/1999/XSL/Transform"
-                xmlns:xs="http://www.w3.org/2001/XMLSchema" xmlns:hop="urn:etl2hop:hop"
+                xmlns:hop="urn:etl2hop:hop"
                 exclude-result-prefixes="#all">
   <xsl:output method="xml" encoding="UTF-8" indent="yes"/>
+
+  <!-- Static, so that they are read once and not for each file. -->
+  <xsl:variable name="transforms" static="yes" select="doc('defaults/transforms.xml')/*"/>
+  <xsl:variable name="actions" static="yes" select="doc('defaults/actions.xml')/*"/>
+  <xsl:variable name="notepad" static="yes" select="doc('defaults/notepad.xml')/*"/>
 
   <xsl:template match="/pipeline">
     <pipeline>
@@ -27,7 +32,7 @@
           <partitioning>
             <method>none</method>
           </partitioning>
-          <xsl:sequence select="hop:completed(settings, hop:defaults('transform', type))"/>
+          <xsl:sequence select="hop:completed(settings, $transforms/*[name() = current()/type])"/>
           <GUI>
             <xsl:copy-of select="xloc, yloc"/>
           </GUI>
@@ -48,7 +53,7 @@
         <xsl:for-each select="element">
           <action>
             <xsl:copy-of select="name, type, description"/>
-            <xsl:sequence select="hop:completed(settings, hop:defaults('action', type))"/>
+            <xsl:sequence select="hop:completed(settings, $actions/*[name() = current()/type])"/>
             <xsl:if test="not(settings/parallel)">
               <parallel>N</parallel>
             </xsl:if>
@@ -67,18 +72,11 @@
     <notepads>
       <xsl:for-each select="notepad">
         <notepad>
-          <xsl:sequence select="hop:completed(., doc('defaults/notepad.xml')/*)"/>
+          <xsl:sequence select="hop:completed(., $notepad)"/>
         </notepad>
       </xsl:for-each>
     </notepads>
   </xsl:template>
-
-  <xsl:function name="hop:defaults" as="element()?">
-    <xsl:param name="kind" as="xs:string"/>
-    <xsl:param name="type" as="xs:string"/>
-    <xsl:variable name="file" select="'defaults/' || $kind || '/' || $type || '.xml'"/>
-    <xsl:sequence select="if (doc-available($file)) then doc($file)/* else ()"/>
-  </xsl:function>
 
   <!-- The stated settings, then the defaults that they lack. A default marked each="true" only
        completes the entries of a list, and adds none. -->

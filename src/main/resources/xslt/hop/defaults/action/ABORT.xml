@@ -1,3 +1,0 @@
-<defaults>
-  <loglevel>Error</loglevel>
-</defaults>

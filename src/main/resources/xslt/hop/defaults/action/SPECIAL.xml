@@ -1,4 +1,0 @@
-<defaults>
-  <repeat>N</repeat>
-  <schedulerType>0</schedulerType>
-</defaults>

@@ -1,5 +1,0 @@
-<defaults>
-  <useVariableSubstitution>Y</useVariableSubstitution>
-  <sqlfromfile>N</sqlfromfile>
-  <sendOneStatement>Y</sendOneStatement>
-</defaults>

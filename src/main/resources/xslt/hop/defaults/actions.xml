@@ -1,0 +1,38 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The tags that each type of action gets when its converter does not state them. -->
+<defaults>
+  <ABORT>
+    <loglevel>Error</loglevel>
+  </ABORT>
+  <PIPELINE>
+    <run_configuration>local</run_configuration>
+    <wait_until_finished>Y</wait_until_finished>
+    <params_from_previous>N</params_from_previous>
+    <exec_per_row>N</exec_per_row>
+    <clear_rows>N</clear_rows>
+    <clear_files>N</clear_files>
+    <set_logfile>N</set_logfile>
+    <parameters>
+      <pass_all_parameters>Y</pass_all_parameters>
+    </parameters>
+  </PIPELINE>
+  <SPECIAL>
+    <repeat>N</repeat>
+    <schedulerType>0</schedulerType>
+  </SPECIAL>
+  <SQL>
+    <useVariableSubstitution>Y</useVariableSubstitution>
+    <sqlfromfile>N</sqlfromfile>
+    <sendOneStatement>Y</sendOneStatement>
+  </SQL>
+  <WORKFLOW>
+    <run_configuration>local</run_configuration>
+    <wait_until_finished>Y</wait_until_finished>
+    <params_from_previous>N</params_from_previous>
+    <exec_per_row>N</exec_per_row>
+    <set_logfile>N</set_logfile>
+    <parameters>
+      <pass_all_parameters>Y</pass_all_parameters>
+    </parameters>
+  </WORKFLOW>
+</defaults>

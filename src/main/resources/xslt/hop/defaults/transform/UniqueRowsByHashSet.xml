@@ -1,4 +1,0 @@
-<defaults>
-  <store_values>Y</store_values>
-  <reject_duplicate_row>N</reject_duplicate_row>
-</defaults>

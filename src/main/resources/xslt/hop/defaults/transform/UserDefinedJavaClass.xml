@@ -1,3 +1,0 @@
-<defaults>
-  <clear_result_fields>Y</clear_result_fields>
-</defaults>
