@@ -88,12 +88,7 @@ final class InStep {
   }
 
   private boolean allOf(List<Node> nodes) {
-    List<String> files =
-        nodes.stream()
-            .map(node -> node.settings().text("FILENAME"))
-            .filter(name -> !name.isEmpty())
-            .toList();
-    return new HashSet<>(files).size() < files.size()
+    return sharesWrittenFile(nodes)
         || nodes.stream()
             .anyMatch(node -> (nodes.size() > 1 && node.type().equals("tDie")) || reloads(node))
         || nodes.stream()
@@ -101,6 +96,17 @@ final class InStep {
             .anyMatch(
                 link ->
                     link.kind() == Link.Kind.TURN || (link.kind().isError() && nodes.size() > 1));
+  }
+
+  private static boolean sharesWrittenFile(List<Node> nodes) {
+    return nodes.stream()
+        .filter(node -> !node.settings().text("FILENAME").isEmpty())
+        .collect(Collectors.groupingBy(node -> node.settings().text("FILENAME")))
+        .values()
+        .stream()
+        .filter(users -> users.size() > 1)
+        .flatMap(List::stream)
+        .anyMatch(node -> !node.type().startsWith("tFileInput"));
   }
 
   private boolean changesState(Node node, List<Node> subjob) {

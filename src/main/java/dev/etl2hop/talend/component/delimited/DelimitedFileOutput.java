@@ -1,5 +1,9 @@
 package dev.etl2hop.talend.component.delimited;
 
+import dev.etl2hop.hop.model.FieldType;
+import dev.etl2hop.talend.component.NativeFormats;
+import dev.etl2hop.hop.model.Tag;
+import dev.etl2hop.talend.model.TalendType;
 import static dev.etl2hop.hop.model.Tag.each;
 import static dev.etl2hop.hop.model.Tag.tag;
 
@@ -28,8 +32,7 @@ final class DelimitedFileOutput {
           "SPLIT",
           "COMPRESS",
           "DELETE_EMPTYFILE",
-          "ADVANCED_SEPARATOR",
-          "FILE_EXIST_EXCEPTION");
+          "ADVANCED_SEPARATOR");
 
   private static final Map<String, String> LINE_ENDS =
       Map.of("\n", "UNIX", "\r\n", "DOS", "\r", "CR");
@@ -56,6 +59,7 @@ final class DelimitedFileOutput {
         && conversion.beginsAtOnce()
         && conversion.keepsLayout()
         && NEED_JAVA.stream().noneMatch(settings::flag)
+ && (settings.flag("APPEND") || !settings.flag("FILE_EXIST_EXCEPTION"))
         // Hop creates the file before any row comes, and then takes it for one with a header.
         && !(settings.flag("APPEND") && settings.flag("INCLUDEHEADER"))
         && conversion
@@ -75,14 +79,15 @@ final class DelimitedFileOutput {
         && schema.columns().stream()
             .allMatch(
                 column ->
-                    column.type().printsAlikeInHop()
+                    NativeFormats.canPrint(column)
+ && (column.type() != TalendType.DATE || conversion.outputs().isEmpty())
                         && schema.fieldName(column).equals(column.name()));
   }
 
   private static void addNative(Conversion conversion) {
     Settings settings = conversion.settings();
     SettingText text = conversion.text();
-    List<Field> fields = conversion.schema().fields();
+    List<Field> fields = withDatesAsText(conversion);
     conversion
         .hop()
         .then(
@@ -104,6 +109,24 @@ final class DelimitedFileOutput {
                 fields,
                 field ->
                     tag("field", tag("name", field.name()), tag("type", field.type().code()))));
+  }
+
+  /** Text File Output's fast dump, which leaves the other values as they are, knows no masks. */
+  private static List<Field> withDatesAsText(Conversion conversion) {
+    Schema schema = conversion.schema();
+    List<Tag> dates =
+        schema.columns().stream()
+            .filter(column -> column.type() == TalendType.DATE)
+            .map(column -> NativeFormats.change(schema, column, FieldType.STRING))
+            .toList();
+    List<Field> fields =
+        schema.fields().stream()
+            .map(each -> each.type() == FieldType.DATE ? new Field(each.name(), FieldType.STRING) : each)
+            .toList();
+    if (!dates.isEmpty()) {
+      conversion.hop().then("dates", "SelectValues", fields, tag("fields", dates));
+    }
+    return fields;
   }
 
   private static void addJava(Conversion conversion) {

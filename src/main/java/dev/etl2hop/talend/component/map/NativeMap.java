@@ -109,7 +109,7 @@ final class NativeMap {
   private Optional<Selection> selection(Mapper.Output table, Link link) {
     boolean unmatched = table.innerJoinReject();
     if (!table.filter().isBlank()
-        || table.reject()
+        || (table.reject() && !unmatched)
         || table.errorReject()
         || (unmatched && !tables.hasInnerJoin())
         || link.schema().columns().isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.component.row;
 
+import dev.etl2hop.talend.component.NativeFormats;
 import static dev.etl2hop.hop.model.Tag.each;
 import static dev.etl2hop.hop.model.Tag.tag;
 import static java.util.stream.Collectors.joining;
@@ -34,7 +35,7 @@ final class LogRow {
     if (conversion.mayBeNative()
         && conversion.keepsLayout()
         && schema.columns().stream()
-            .allMatch(column -> column.type().printsAlikeInHop() || mask(column).isPresent())) {
+            .allMatch(NativeFormats::canPrint)) {
       addNative(conversion);
       return;
     }
@@ -77,20 +78,11 @@ final class LogRow {
 
   private static void addNative(Conversion conversion) {
     Schema schema = conversion.schema();
-    List<Tag> formats = new ArrayList<>();
-    for (Column column : schema.columns()) {
-      if (column.type() == TalendType.DATE || column.type() == TalendType.BOOLEAN) {
-        formats.add(
-            tag(
-                "meta",
-                tag("name", schema.fieldName(column)),
-                tag("type", column.type().fieldType().code()),
-                // Hop prints a Boolean as Y or N unless its field has room for the word.
-                tag("length", column.type() == TalendType.BOOLEAN ? 5 : -2),
-                tag("precision", -2),
-                tag("conversion_mask", mask(column).orElse(""))));
-      }
-    }
+    List<Tag> formats =
+        schema.columns().stream()
+            .filter(each -> each.type() == TalendType.DATE || each.type() == TalendType.BOOLEAN)
+            .map(each -> NativeFormats.change(schema, each, each.type().fieldType()))
+            .toList();
     if (!formats.isEmpty()) {
       conversion.hop().then("formats", "SelectValues", schema.fields(), tag("fields", formats));
     }
@@ -102,14 +94,6 @@ final class LogRow {
             schema.fields(),
             tag("logmessage", HopText.escape(title(conversion.node()))),
             each("fields", schema.fields(), f -> tag("field", tag("name", f.name()))));
-  }
-
-  /** A date's pattern, if it has neither names, which depend on the Java version, nor a zone. */
-  private static Optional<String> mask(Column column) {
-    return Optional.of(column)
-        .filter(date -> date.type() == TalendType.DATE)
-        .flatMap(date -> JavaExpression.of(ColumnJava.pattern(date)).string())
-        .filter(pattern -> pattern.matches("([yMdHhmsS :./-]|'T')+") && !pattern.contains("MMM"));
   }
 
   private static String title(Node node) {

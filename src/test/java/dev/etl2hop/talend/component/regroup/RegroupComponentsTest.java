@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.component.regroup;
 
+import dev.etl2hop.report.Status;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.etl2hop.fixture.Converted;
@@ -194,7 +195,7 @@ class RegroupComponentsTest {
         .set("ADD_EOF", true)
         .row("CRITERIA", "COLNAME", "n", "SORT", "num", "ORDER", "desc")
         .toFile("out.csv");
-    Run run = job.convert().isAuto().file("in.csv", "9;b\n10;c\n9;a\n").run().succeeds();
+    Run run = job.convert().hasStatus(Status.PARTIAL).file("in.csv", "9;b\n10;c\n9;a\n").run().succeeds();
     run.wrote("out.csv", "10;c", "9;a", "9;b", Integer.MIN_VALUE + ";");
     assertThat(run.text("sorted.csv")).startsWith("10;c\r\n9;a\r\n");
   }

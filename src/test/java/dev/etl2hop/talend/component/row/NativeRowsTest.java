@@ -26,6 +26,17 @@ class NativeRowsTest {
   }
 
   @Test
+  void aFileGetsDatesByTheirPattern() {
+    job.input("in.csv", "Date moment yyyy-MM-dd'T'HH:mm:ss.SSS, Date day dd.MM.yy, Boolean flag")
+        .toFile("out.csv");
+    String rows = "2020-02-29T23:59:58.007;01.02.03;true\n;;\n1500-01-01T00:00:00.000;31.12.99;false\n";
+    Converted converted = job.convert().isAuto().file("in.csv", rows);
+    assertThat(converted.typesOf("tFileOutputDelimited_1"))
+        .containsExactly("SelectValues", "TextFileOutput");
+    assertThat(converted.run().succeeds().text("out.csv")).isEqualTo(rows);
+  }
+
+  @Test
   void aKeyThatIgnoresCaseKeepsTheFirstRowAsItWas() {
     job.input("in.csv", "String name, Double size")
         .to("tUniqRow")
