@@ -8,11 +8,11 @@ import dev.etl2hop.report.Requirement;
 import dev.etl2hop.report.Status;
 import dev.etl2hop.runtime.job.JobStart;
 import dev.etl2hop.talend.component.Conversion;
-import dev.etl2hop.talend.model.ContextVariable;
 import dev.etl2hop.talend.plan.JobPlan;
 import dev.etl2hop.talend.plan.Subjob;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Decides which files run a job, and writes them from the inside out. */
 final class EntryFile {
@@ -150,9 +150,12 @@ final class EntryFile {
     }
     List<OwnedAction> actions = new ArrayList<>();
     if (starts) {
-      files.share(StartPipeline.pipeline());
-      List<ContextVariable> context = sharesContext ? plan.job().context() : List.of();
-      actions.add(StartPipeline.actionFor(plan.name(), context, ANYWHERE));
+      String declarations =
+          plan.job().context().stream()
+              .filter(unused -> sharesContext)
+              .map(variable -> variable.type().javaType(true) + " " + variable.name())
+              .collect(Collectors.joining(", "));
+      actions.add(files.running(SharedPipeline.START, declarations, ANYWHERE));
     }
     actions.add(OwnedAction.running(plan.name().name(), path, ANYWHERE));
     Tracks next = steps.series(actions, Tracks.END, Tracks.END.afterFailure());

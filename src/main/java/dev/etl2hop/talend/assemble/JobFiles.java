@@ -9,7 +9,6 @@ import dev.etl2hop.hop.model.Action;
 import dev.etl2hop.hop.model.HopDocument;
 import dev.etl2hop.hop.model.Note;
 import dev.etl2hop.hop.model.Parameter;
-import dev.etl2hop.hop.model.Pipeline;
 import dev.etl2hop.hop.model.Position;
 import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.hop.model.Workflow;
@@ -56,9 +55,10 @@ final class JobFiles {
     return elements;
   }
 
-  /** Adds a pipeline that other jobs have too, with the same content. */
-  void share(Pipeline pipeline) {
-    documents.put(pipeline.path(), pipeline);
+  /** The action that runs a shared pipeline, which is then among the job's files. */
+  OwnedAction running(SharedPipeline shared, String argument, Position position) {
+    documents.put(shared.pipeline().path(), shared.pipeline());
+    return shared.actionFor(plan.name(), argument, position);
   }
 
   Conversion conversion(Node node) {
@@ -118,11 +118,14 @@ final class JobFiles {
 
   /** The action that records a failure of the subjob, for the handlers and catchers that follow. */
   List<OwnedAction> failureOf(Subjob subjob) {
+    Position below = subjob.head().position().shifted(0, 96);
+    if (plan.graph().nodes().stream().noneMatch(JobPlan::isCatcher)) {
+      return List.of(running(SharedPipeline.FAILURE, blamedIn(subjob).name(), below));
+    }
     Node recorder = Synthetic.node("failure", Synthetic.FAILURE, new Position(160, 96), Map.of());
     Action action = actionsOf(Subjob.of(recorder)).get(0).action();
     Tag blamed = tag("parameter", tag("name", "SUBJOB"), tag("value", blamedIn(subjob).name()));
     List<Tag> settings = List.of(action.settings().get(0), tag("parameters", blamed));
-    Position below = subjob.head().position().shifted(0, 96);
     return List.of(
         OwnedAction.unowned(new Action("Note the failure", action.type(), below, "", settings)));
   }

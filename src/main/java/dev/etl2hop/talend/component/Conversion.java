@@ -121,7 +121,12 @@ public final class Conversion {
    * where the job reads this component's entries in globalMap, or where a split flow meets again.
    */
   public boolean mayBeNative() {
-    return !plan.inStep(node) && !plan.mentions().readsAny(node) && !plan.graph().rejoins(node);
+    return mayUseQueues() && !plan.mentions().readsAny(node);
+  }
+
+  /** As {@link #mayBeNative}, for a component that leaves nothing in globalMap. */
+  public boolean mayUseQueues() {
+    return !plan.inStep(node) && !plan.graph().rejoins(node);
   }
 
   /** Whether the job reads this component's entry in globalMap, such as NB_LINE. */

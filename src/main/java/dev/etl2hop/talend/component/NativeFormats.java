@@ -1,14 +1,15 @@
 package dev.etl2hop.talend.component;
 
-import dev.etl2hop.talend.model.Column;
-import dev.etl2hop.talend.java.ColumnJava;
-import dev.etl2hop.hop.model.FieldType;
-import dev.etl2hop.talend.java.JavaExpression;
-import java.util.Optional;
-import dev.etl2hop.talend.model.Schema;
-import dev.etl2hop.hop.model.Tag;
-import dev.etl2hop.talend.model.TalendType;
 import static dev.etl2hop.hop.model.Tag.tag;
+
+import dev.etl2hop.hop.model.FieldType;
+import dev.etl2hop.hop.model.Tag;
+import dev.etl2hop.talend.java.ColumnJava;
+import dev.etl2hop.talend.java.JavaExpression;
+import dev.etl2hop.talend.model.Column;
+import dev.etl2hop.talend.model.Schema;
+import dev.etl2hop.talend.model.TalendType;
+import java.util.Optional;
 
 /** How Hop's own transforms can print a column as Talend does. */
 public final class NativeFormats {
@@ -35,6 +36,7 @@ public final class NativeFormats {
     return Optional.of(column)
         .filter(date -> date.type() == TalendType.DATE)
         .flatMap(date -> JavaExpression.of(ColumnJava.pattern(date)).string())
-        .filter(pattern -> pattern.matches("([yMdHhmsS :./-]|'T')+") && !pattern.contains("MMM"));
+        .filter(
+            pattern -> pattern.matches("([yMdHhmsS :./-]|'[^'$%]+')+") && !pattern.contains("MMM"));
   }
 }

@@ -15,14 +15,23 @@ public final class NativeLiterals {
     if (column.type() == TalendType.STRING) {
       return expression
           .string()
-          .filter(text -> text.matches("[^\\p{Cntrl}$%#?]+") && text.equals(text.strip()));
+          .filter(
+              text ->
+                  text.matches("(?:[^\\p{Cntrl}$%#?]|\\$(?![{\\[]))++")
+                      && text.equals(text.strip()));
+    } else if (column.type() == TalendType.BOOLEAN) {
+      return Optional.of(expression.java()).filter(text -> text.matches("true|false"));
     }
-    return expression
-        .wholeNumber()
-        .filter(
-            number ->
-                column.type() == TalendType.LONG
-                    || (column.type() == TalendType.INTEGER && number == number.intValue()))
-        .map(String::valueOf);
+    return expression.wholeNumber().filter(number -> fits(column, number)).map(String::valueOf);
+  }
+
+  private static boolean fits(Column column, long number) {
+    return switch (column.type()) {
+      case LONG -> true;
+      case INTEGER -> number == (int) number;
+      case SHORT -> number == (short) number;
+      case BYTE -> number == (byte) number;
+      default -> false;
+    };
   }
 }

@@ -9,12 +9,14 @@ import java.util.List;
 public final class RowConditions {
   private RowConditions() {}
 
-  public static Tag noneNull(List<String> fields) {
-    return group(
-        "-",
+  /** Holds when any of the fields is null, or else when none is. */
+  public static Tag nullTest(List<String> fields, boolean anyNull) {
+    List<Tag> tests =
         fields.stream()
             .map(field -> notNull(field.equals(fields.get(0)) ? "-" : "AND", field))
-            .toList());
+            .toList();
+    return tag(
+        "condition", tag("negated", anyNull), tag("operator", "-"), tag("conditions", tests));
   }
 
   /** The joiner links a condition to the one before it: AND, OR, or a dash for the first. */

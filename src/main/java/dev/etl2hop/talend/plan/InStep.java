@@ -64,6 +64,7 @@ final class InStep {
             .map(Node::name)
             .collect(Collectors.toSet());
     Set<String> ordered = new FailureOrder(graph).in(subjob);
+    ordered.addAll(sharingAWrittenFile(nodes));
     if (changes && touching.size() > 1) {
       ordered.addAll(touching);
     }
@@ -88,8 +89,7 @@ final class InStep {
   }
 
   private boolean allOf(List<Node> nodes) {
-    return sharesWrittenFile(nodes)
-        || nodes.stream()
+    return nodes.stream()
             .anyMatch(node -> (nodes.size() > 1 && node.type().equals("tDie")) || reloads(node))
         || nodes.stream()
             .flatMap(node -> graph.from(node).stream())
@@ -98,15 +98,18 @@ final class InStep {
                     link.kind() == Link.Kind.TURN || (link.kind().isError() && nodes.size() > 1));
   }
 
-  private static boolean sharesWrittenFile(List<Node> nodes) {
+  /** The components that name one file, unless they all only read it. */
+  private static List<String> sharingAWrittenFile(List<Node> nodes) {
     return nodes.stream()
         .filter(node -> !node.settings().text("FILENAME").isEmpty())
         .collect(Collectors.groupingBy(node -> node.settings().text("FILENAME")))
         .values()
         .stream()
         .filter(users -> users.size() > 1)
+        .filter(users -> !users.stream().allMatch(node -> node.type().startsWith("tFileInput")))
         .flatMap(List::stream)
-        .anyMatch(node -> !node.type().startsWith("tFileInput"));
+        .map(Node::name)
+        .toList();
   }
 
   private boolean changesState(Node node, List<Node> subjob) {

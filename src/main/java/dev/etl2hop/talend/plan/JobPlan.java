@@ -3,6 +3,7 @@ package dev.etl2hop.talend.plan;
 import dev.etl2hop.hop.model.UniqueNames;
 import dev.etl2hop.report.Finding;
 import dev.etl2hop.report.JobName;
+import dev.etl2hop.talend.java.JobScope;
 import dev.etl2hop.talend.model.Job;
 import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Node;
@@ -125,6 +126,17 @@ public final class JobPlan {
   /** Whether the component has to see each row at the moment Talend's would, as only Java can. */
   public boolean inStep(Node node) {
     return inStep.contains(node.name());
+  }
+
+  /** Whether the context keeps the environment's values: no parent, component or code sets it. */
+  public boolean keepsContext() {
+    return !project.isCalled(name)
+        && graph.nodes().stream()
+            .noneMatch(
+                node ->
+                    node.type().equals("tContextLoad")
+                        || node.type().equals(Synthetic.IMPLICIT_CONTEXT)
+                        || JobScope.assignsContext(mentions.codeOf(node)));
   }
 
   /** Whether Java away from the link's ends reads its current row. */

@@ -1,24 +1,24 @@
 package dev.etl2hop.talend.component.delimited;
 
-import dev.etl2hop.hop.model.FieldType;
-import dev.etl2hop.talend.component.NativeFormats;
-import dev.etl2hop.hop.model.Tag;
-import dev.etl2hop.talend.model.TalendType;
 import static dev.etl2hop.hop.model.Tag.each;
 import static dev.etl2hop.hop.model.Tag.tag;
 
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.hop.model.Field;
+import dev.etl2hop.hop.model.FieldType;
 import dev.etl2hop.hop.model.HopText;
+import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.report.DataAccess;
 import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.component.NativeFormats;
 import dev.etl2hop.talend.component.SettingText;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.java.ColumnJava;
 import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Schema;
 import dev.etl2hop.talend.model.Settings;
+import dev.etl2hop.talend.model.TalendType;
 import java.util.List;
 import java.util.Map;
 
@@ -27,12 +27,7 @@ final class DelimitedFileOutput {
   /** Settings that Text File Output lacks, or treats in another way. */
   private static final List<String> NEED_JAVA =
       List.of(
-          "CSV_OPTION",
-          "USESTREAM",
-          "SPLIT",
-          "COMPRESS",
-          "DELETE_EMPTYFILE",
-          "ADVANCED_SEPARATOR");
+          "CSV_OPTION", "USESTREAM", "SPLIT", "COMPRESS", "DELETE_EMPTYFILE", "ADVANCED_SEPARATOR");
 
   private static final Map<String, String> LINE_ENDS =
       Map.of("\n", "UNIX", "\r\n", "DOS", "\r", "CR");
@@ -59,7 +54,7 @@ final class DelimitedFileOutput {
         && conversion.beginsAtOnce()
         && conversion.keepsLayout()
         && NEED_JAVA.stream().noneMatch(settings::flag)
- && (settings.flag("APPEND") || !settings.flag("FILE_EXIST_EXCEPTION"))
+        && (settings.flag("APPEND") || !settings.flag("FILE_EXIST_EXCEPTION"))
         // Hop creates the file before any row comes, and then takes it for one with a header.
         && !(settings.flag("APPEND") && settings.flag("INCLUDEHEADER"))
         && conversion
@@ -80,7 +75,7 @@ final class DelimitedFileOutput {
             .allMatch(
                 column ->
                     NativeFormats.canPrint(column)
- && (column.type() != TalendType.DATE || conversion.outputs().isEmpty())
+                        && (column.type() != TalendType.DATE || conversion.outputs().isEmpty())
                         && schema.fieldName(column).equals(column.name()));
   }
 
@@ -121,7 +116,9 @@ final class DelimitedFileOutput {
             .toList();
     List<Field> fields =
         schema.fields().stream()
-            .map(each -> each.type() == FieldType.DATE ? new Field(each.name(), FieldType.STRING) : each)
+            .map(
+                each ->
+                    each.type() == FieldType.DATE ? new Field(each.name(), FieldType.STRING) : each)
             .toList();
     if (!dates.isEmpty()) {
       conversion.hop().then("dates", "SelectValues", fields, tag("fields", dates));

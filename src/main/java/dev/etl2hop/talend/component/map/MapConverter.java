@@ -30,7 +30,7 @@ public final class MapConverter {
     mapper.inputs().stream()
         .filter(input -> input.load() == Mapper.Load.ON_DISK && !input.name().equals(main.name()))
         .forEach(input -> conversion.outcome().add(NOT_ON_DISK.with(input.name())));
-    if (!conversion.mayBeNative() || !NativeMap.add(conversion, tables)) {
+    if (!conversion.mayUseQueues() || !NativeMap.add(conversion, tables)) {
       addJava(conversion, tables);
     }
   }

@@ -5,6 +5,7 @@ import static dev.etl2hop.hop.model.Tag.tag;
 
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.model.Field;
+import dev.etl2hop.hop.model.FieldType;
 import dev.etl2hop.hop.model.HopText;
 import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.hop.model.UniqueNames;
@@ -14,12 +15,15 @@ import dev.etl2hop.talend.component.NativeLiterals;
 import dev.etl2hop.talend.java.ColumnJava;
 import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.TalendType;
+import dev.etl2hop.talend.plan.JobPlan;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The values of a native tMap that come from no input: literals, the pid and the time. */
+/** The values of a native tMap that come from no input: literals, variables and the time. */
 final class NativeColumns {
   private record Constant(Field field, Optional<String> text) {}
 
@@ -27,7 +31,7 @@ final class NativeColumns {
   private final UniqueNames names;
   private final List<Constant> constants = new ArrayList<>();
   private final List<Field> times = new ArrayList<>();
-  private final List<Field> pids = new ArrayList<>();
+  private final Map<String, Field> variables = new LinkedHashMap<>();
 
   NativeColumns(Conversion conversion, UniqueNames names) {
     this.conversion = conversion;
@@ -46,11 +50,12 @@ final class NativeColumns {
     } else if (isText && java.equals("\"\"")) {
       return constant(column, Optional.of(""));
     } else if (isText && java.equals("pid")) {
-      return shared(pids, column);
+      return variable(column, HopText.variable(JobStart.PID));
+    } else if (isText && isSteadyText(java)) {
+      return variable(
+          column, conversion.text().ofExpression(column.name(), MapTables.java(java, "")));
     } else if (column.type() == TalendType.DATE && java.equals("TalendDate.getCurrentDate()")) {
-      return shared(times, column);
-    } else if (column.type() == TalendType.BOOLEAN && java.matches("true|false")) {
-      return constant(column, Optional.of(java));
+      return time(column);
     }
     String literal = java.equals("jobName") ? Code.literal(conversion.plan().name().name()) : java;
     return NativeLiterals.of(column, literal).flatMap(text -> constant(column, Optional.of(text)));
@@ -83,11 +88,17 @@ final class NativeColumns {
           each("fields", times, time -> field(time, tag("type", "system date (variable)")));
       fields = add("time", "SystemInfo", fields, times, values);
     }
-    if (!pids.isEmpty()) {
+    if (variables.containsKey(HopText.variable(JobStart.PID))) {
       conversion.usesPidVariable();
-      Tag variable = tag("variable", HopText.variable(JobStart.PID));
-      Tag values = each("fields", pids, pid -> field(pid, variable, tag("type", "String")));
-      fields = add("pid", "GetVariable", fields, pids, values);
+    }
+    if (!variables.isEmpty()) {
+      Tag values =
+          each(
+              "fields",
+              List.copyOf(variables.entrySet()),
+              entry ->
+                  field(entry.getValue(), tag("variable", entry.getKey()), tag("type", "String")));
+      fields = add("variables", "GetVariable", fields, List.copyOf(variables.values()), values);
     }
     return fields;
   }
@@ -110,10 +121,27 @@ final class NativeColumns {
     return Optional.of(field.name());
   }
 
-  private Optional<String> shared(List<Field> fields, Column column) {
-    if (fields.isEmpty()) {
-      fields.add(new Field(names.claim(column.name()), column.type().fieldType()));
+  private Optional<String> time(Column column) {
+    if (times.isEmpty()) {
+      times.add(new Field(names.claim(column.name()), FieldType.DATE));
     }
-    return Optional.of(fields.get(0).name());
+    return Optional.of(times.get(0).name());
+  }
+
+  private Optional<String> variable(Column column, String text) {
+    return Optional.of(
+        variables
+            .computeIfAbsent(
+                text, unused -> new Field(names.claim(column.name()), FieldType.STRING))
+            .name());
+  }
+
+  /** A context variable that nothing sets, and so is never the null that no variable can hold. */
+  private boolean isSteadyText(String java) {
+    JobPlan plan = conversion.plan();
+    return plan.job().context().stream()
+            .anyMatch(
+                each -> each.type() == TalendType.STRING && java.equals("context." + each.name()))
+        && plan.keepsContext();
   }
 }

@@ -89,9 +89,20 @@ final class NativeLookups {
    * lookup after that one, and gives its primitives zeros, where a null has to mark the row here.
    */
   boolean holdsWithoutMatch(Source source) {
-    long outer = tables.lookups().stream().takeWhile(each -> !each.table().innerJoin()).count();
+    long outer = outerJoins();
     return source.input() <= outer
         || (source.input() == outer + 1 && !source.column().isPrimitive());
+  }
+
+  /** Whether such a row is sure to have no value for it, since there is but one inner join. */
+  boolean isEmptyWithoutMatch(Source source) {
+    return source.input() > outerJoins()
+        && tables.lookups().stream().filter(each -> each.table().innerJoin()).count() == 1;
+  }
+
+  /** Those before the first inner join. */
+  private long outerJoins() {
+    return tables.lookups().stream().takeWhile(each -> !each.table().innerJoin()).count();
   }
 
   /** The fields that are null in a row which an inner join did not match. */
@@ -111,7 +122,7 @@ final class NativeLookups {
   private boolean isPlain(int input) {
     MapTables.Lookup lookup = tables.lookups().get(input - 1);
     Mapper.Input table = lookup.table();
-    return table.match() == Mapper.Match.UNIQUE_MATCH
+    return (table.match() == Mapper.Match.UNIQUE_MATCH || table.match() == Mapper.Match.LAST_MATCH)
         && table.filter().isBlank()
         && !lookup.keys().isEmpty()
         && (table.innerJoin() || !retrieved(input).isEmpty())

@@ -10,6 +10,7 @@ import dev.etl2hop.talend.component.Conversion;
 import dev.etl2hop.talend.component.Fragment;
 import dev.etl2hop.talend.component.Reshape;
 import dev.etl2hop.talend.component.RowConditions;
+import dev.etl2hop.talend.java.ColumnJava;
 import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Mapper;
@@ -60,7 +61,7 @@ final class NativeMap {
     }
     List<Selection> matched = selections.stream().filter(each -> !each.unmatched()).toList();
     List<Selection> unmatched = selections.stream().filter(Selection::unmatched).toList();
-    if (matched.isEmpty() || unmatched.size() > 1 || !lookups.arePlain()) {
+    if (selections.isEmpty() || unmatched.size() > 1 || !lookups.arePlain()) {
       return false;
     }
     List<Field> joined = columns.addTo(lookups.addTo(conversion));
@@ -87,12 +88,12 @@ final class NativeMap {
   private void filter(List<Field> joined, List<Selection> matched, List<Selection> unmatched) {
     Fragment fragment = conversion.hop();
     List<Tag> settings = new ArrayList<>();
-    if (!unmatched.isEmpty()) {
+    if (!unmatched.isEmpty() && !matched.isEmpty()) {
       String target = matched.size() > 1 ? "matched" : matched.get(0).link().name();
       settings.add(tag("send_true_to", fragment.nameFor(target)));
       settings.add(tag("send_false_to", fragment.nameFor(unmatched.get(0).link().name())));
     }
-    settings.add(tag("compare", RowConditions.noneNull(lookups.markers())));
+    settings.add(tag("compare", RowConditions.nullTest(lookups.markers(), matched.isEmpty())));
     fragment.then(fragment.transform("inner join", "FilterRows", settings), joined);
   }
 
@@ -109,7 +110,7 @@ final class NativeMap {
   private Optional<Selection> selection(Mapper.Output table, Link link) {
     boolean unmatched = table.innerJoinReject();
     if (!table.filter().isBlank()
-        || (table.reject() && !unmatched)
+        || (table.reject() && !(unmatched && hasOrdinaryOutput()))
         || table.errorReject()
         || (unmatched && !tables.hasInnerJoin())
         || link.schema().columns().isEmpty()) {
@@ -122,6 +123,12 @@ final class NativeMap {
       String expression = expressions.getOrDefault(column.name(), "");
       Optional<NativeLookups.Source> source =
           expression.isBlank() ? Optional.empty() : lookups.source(expression);
+      if (unmatched && source.filter(lookups::isEmptyWithoutMatch).isPresent()) {
+        Column from = source.get().column();
+        String empty = ColumnJava.empty(from.type(), from.nullable());
+        fields.add(takes(column, from) ? columns.fieldFor(column, empty) : Optional.empty());
+        continue;
+      }
       fields.add(
           source.isEmpty()
               ? columns.fieldFor(column, expression)
@@ -135,6 +142,18 @@ final class NativeMap {
     return fields.contains(Optional.<String>empty())
         ? Optional.empty()
         : Optional.of(new Selection(link, unmatched, fields));
+  }
+
+  /** Such an output takes every row that is joined, and leaves none for the reject flag. */
+  private boolean hasOrdinaryOutput() {
+    return tables.mapper().outputs().stream()
+        .anyMatch(
+            table ->
+                !table.reject()
+                    && !table.innerJoinReject()
+                    && !table.errorReject()
+                    && table.filter().isBlank()
+                    && !table.entries().isEmpty());
   }
 
   /** Hop has one type for all whole numbers, so an int that goes into a long stays as it is. */

@@ -103,15 +103,13 @@ final class FilterRow {
     boolean comparesText = false;
     for (Settings condition : conditions) {
       Column column = input.required(condition.text("INPUT_COLUMN"));
-      Optional<String> value = NativeLiterals.of(column, condition.text("RVALUE"));
-      if (value.isEmpty() || !condition.text("FUNCTION").isEmpty()) {
+      Optional<List<Tag>> tests = tests(input, column, condition);
+      if (tests.isEmpty() || !condition.text("FUNCTION").isEmpty()) {
         return false;
       }
       comparesText |= column.type() == TalendType.STRING;
       String joiner = groups.isEmpty() ? "-" : any ? "OR" : "AND";
-      groups.add(
-          RowConditions.group(
-              joiner, comparison(input, column, condition.text("OPERATOR", "=="), value.get())));
+      groups.add(RowConditions.group(joiner, tests.get()));
     }
     if (comparesText) {
       conversion.outcome().needsEmptyStrings();
@@ -120,6 +118,17 @@ final class FilterRow {
         .hop()
         .then("", "FilterRows", input.fields(), tag("compare", RowConditions.group("-", groups)));
     return true;
+  }
+
+  private static Optional<List<Tag>> tests(Schema input, Column column, Settings condition) {
+    String operator = condition.text("OPERATOR", "==");
+    String target = condition.text("RVALUE");
+    if (target.strip().equals("null") && !column.isPrimitive() && operator.matches("[!=]=")) {
+      List<String> field = List.of(input.fieldName(column));
+      return Optional.of(List.of(RowConditions.nullTest(field, operator.equals("=="))));
+    }
+    return NativeLiterals.of(column, target)
+        .map(value -> comparison(input, column, operator, value));
   }
 
   private static List<Tag> comparison(Schema input, Column column, String operator, String value) {

@@ -3,6 +3,7 @@ package dev.etl2hop.talend.component.row;
 import static dev.etl2hop.hop.model.Tag.each;
 import static dev.etl2hop.hop.model.Tag.tag;
 
+import com.google.common.base.Splitter;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
 import dev.etl2hop.hop.model.HopText;
@@ -21,6 +22,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** tFixedFlowInput: one row of values, a table of them, or delimited text. */
 final class FixedFlowInput {
@@ -32,8 +34,8 @@ final class FixedFlowInput {
         settings.flag("USE_INLINECONTENT")
             && !settings.flag("USE_SINGLEMODE")
             && !settings.flag("USE_INTABLE");
-    List<Settings> rows = inline ? List.of() : rows(settings);
-    if (!inline && addGrid(conversion, rows)) {
+    List<Settings> rows = inline ? inlineRows(conversion) : rows(settings);
+    if ((!inline || !rows.isEmpty()) && addGrid(conversion, rows)) {
       return;
     }
     TalendClass java = conversion.java();
@@ -75,6 +77,30 @@ final class FixedFlowInput {
         .table("VALUES")
         .forEach(row -> values.put(row.text("SCHEMA_COLUMN"), row.text("VALUE")));
     return List.of(new Settings(values, Map.of()));
+  }
+
+  /** The inline text's rows, if it has the usual row separator and one separator between texts. */
+  private static List<Settings> inlineRows(Conversion conversion) {
+    List<Column> columns = conversion.schema().columns();
+    Optional<String> separator =
+        conversion.text().literal("FIELDSEPARATOR", "\";\"").filter(text -> text.length() == 1);
+    if (separator.isEmpty()
+        || !conversion.text().literal("ROWSEPARATOR", "\"\\n\"").equals(Optional.of("\n"))
+        || !columns.stream().allMatch(column -> column.type() == TalendType.STRING)) {
+      return List.of();
+    }
+    List<Settings> rows = new ArrayList<>();
+    for (String line : conversion.settings().text("INLINECONTENT").lines().toList()) {
+      List<String> cells = Splitter.on(separator.get()).splitToList(line);
+      Map<String, String> values = new HashMap<>();
+      for (int index = 0; index < Math.min(cells.size(), columns.size()); index++) {
+        values.put(columns.get(index).name(), Code.literal(cells.get(index)));
+      }
+      if (!line.isEmpty()) {
+        rows.add(new Settings(values, Map.of()));
+      }
+    }
+    return rows;
   }
 
   private static Code fill(Code code, String type, Schema schema, Settings row) {

@@ -1,27 +1,26 @@
 package dev.etl2hop.talend.component.row;
 
-import dev.etl2hop.talend.component.NativeFormats;
 import static dev.etl2hop.hop.model.Tag.each;
 import static dev.etl2hop.hop.model.Tag.tag;
 import static java.util.stream.Collectors.joining;
 
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
+import dev.etl2hop.hop.model.Field;
 import dev.etl2hop.hop.model.FieldType;
 import dev.etl2hop.hop.model.HopText;
 import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.talend.component.Conversion;
+import dev.etl2hop.talend.component.NativeFormats;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.component.delimited.DynamicText;
 import dev.etl2hop.talend.java.ColumnJava;
-import dev.etl2hop.talend.java.JavaExpression;
 import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Node;
 import dev.etl2hop.talend.model.Schema;
 import dev.etl2hop.talend.model.Settings;
 import dev.etl2hop.talend.model.TalendType;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -33,9 +32,9 @@ final class LogRow {
     Link input = conversion.input();
     Schema schema = conversion.schema();
     if (conversion.mayBeNative()
-        && conversion.keepsLayout()
-        && schema.columns().stream()
-            .allMatch(NativeFormats::canPrint)) {
+        && (conversion.keepsLayout()
+            || (conversion.outputs().isEmpty() && isPartOf(schema, input.schema())))
+        && schema.columns().stream().allMatch(NativeFormats::canPrint)) {
       addNative(conversion);
       return;
     }
@@ -76,22 +75,27 @@ final class LogRow {
     java.finish();
   }
 
+  private static boolean isPartOf(Schema printed, Schema input) {
+    return !printed.columns().isEmpty() && input.fields().containsAll(printed.fields());
+  }
+
   private static void addNative(Conversion conversion) {
     Schema schema = conversion.schema();
+    List<Field> layout = conversion.input().schema().fields();
     List<Tag> formats =
         schema.columns().stream()
             .filter(each -> each.type() == TalendType.DATE || each.type() == TalendType.BOOLEAN)
             .map(each -> NativeFormats.change(schema, each, each.type().fieldType()))
             .toList();
     if (!formats.isEmpty()) {
-      conversion.hop().then("formats", "SelectValues", schema.fields(), tag("fields", formats));
+      conversion.hop().then("formats", "SelectValues", layout, tag("fields", formats));
     }
     conversion
         .hop()
         .then(
             "",
             "WriteToLog",
-            schema.fields(),
+            layout,
             tag("logmessage", HopText.escape(title(conversion.node()))),
             each("fields", schema.fields(), f -> tag("field", tag("name", f.name()))));
   }

@@ -4,8 +4,10 @@ import static dev.etl2hop.hop.model.Tag.tag;
 
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Phase;
+import dev.etl2hop.hop.model.ErrorHandling;
 import dev.etl2hop.hop.model.Field;
 import dev.etl2hop.hop.model.FieldType;
+import dev.etl2hop.hop.model.RowHop;
 import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.hop.model.UniqueNames;
 import dev.etl2hop.talend.component.Conversion;
@@ -20,6 +22,7 @@ import dev.etl2hop.talend.model.Settings;
 import dev.etl2hop.talend.model.TalendType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** tUniqRow. */
 final class UniqueRow {
@@ -55,7 +58,8 @@ final class UniqueRow {
     List<Link> duplicates = conversion.outputs("DUPLICATE");
     if (comparesAlike
         && !keys.isEmpty()
-        && duplicates.isEmpty()
+        && duplicates.size() < 2
+        && (duplicates.isEmpty() || !settings.flag("ONLY_ONCE_EACH_DUPLICATED_KEY"))
         && conversion.mayBeNative()
         && conversion.keepsLayout()) {
       addNative(conversion, keys, lowered);
@@ -113,15 +117,36 @@ final class UniqueRow {
     if (!copies.isEmpty()) {
       fragment.then("keys", "StringOperations", fields, tag("fields", copies));
     }
-    fragment.then("", "UniqueRowsByHashSet", fields, tag("fields", compared));
-    if (!copies.isEmpty()) {
-      Reshape.add(
-          fragment,
-          "columns",
-          fragment.lastIfAny(),
-          fields,
-          schema.fields(),
-          Reshape.byName(schema, schema));
+    String unique =
+        fragment.then(
+            "",
+            "UniqueRowsByHashSet",
+            fields,
+            tag("fields", compared),
+            tag("reject_duplicate_row", !conversion.outputs("DUPLICATE").isEmpty()));
+    ErrorHandling repeated = new ErrorHandling(unique, "", "");
+    for (Link link : conversion.outputs()) {
+      boolean duplicate = link.connector().equals("DUPLICATE");
+      if (copies.isEmpty() && duplicate) {
+        fragment.emitErrors(link, repeated);
+      } else if (copies.isEmpty()) {
+        fragment.emit(link, unique);
+      } else {
+        Optional<String> before = Optional.of(unique).filter(unused -> !duplicate);
+        String select =
+            Reshape.add(
+                fragment,
+                link.name(),
+                before,
+                fields,
+                schema.fields(),
+                Reshape.byName(schema, schema));
+        fragment.emit(link, select);
+        if (duplicate) {
+          fragment.hop(unique, select, RowHop.Kind.ERROR);
+          fragment.handleErrors(repeated);
+        }
+      }
     }
   }
 }

@@ -56,6 +56,45 @@ class NativeMapTest {
   }
 
   @Test
+  void aMapThatKeepsOnlyUnmatchedRowsTriesNoLaterLookup() {
+    job.input("known.csv", "String key, int size").lookupOf(map);
+    job.input("names.csv", "String key, String name").lookupOf(map);
+    map.mapper()
+        .lookup("row2", Match.UNIQUE_MATCH, true, "", "String key = row1.key")
+        .lookup("row3", Match.UNIQUE_MATCH, false, "", "String key = row1.key")
+        .output(
+            "fresh",
+            "innerReject",
+            "int id = row1.id",
+            "Integer size = row2.size",
+            "String name = row3.name");
+    map.to("fresh", job.output("out.csv"));
+    Converted converted = job.convert().isAuto().file("main.csv", "1;a\n2;b\n");
+    converted.file("known.csv", "a;5\n").file("names.csv", "b;Bee\n");
+    converted.run().succeeds().wrote("out.csv", "2;0;");
+  }
+
+  @Test
+  void aMapMayKeepOnlyItsUnmatchedRows() {
+    job.input("known.csv", "String key, int size").lookupOf(map);
+    map.mapper()
+        .lookup("row2", Match.UNIQUE_MATCH, true, "", "String key = row1.key")
+        .output("fresh", "innerReject", "int id = row1.id", "int size = row2.size");
+    map.to("fresh", job.output("out.csv"));
+    nativeMap().file("known.csv", "a;5\n;6\n").run().succeeds().wrote("out.csv", "2;0", "4;0");
+  }
+
+  @Test
+  void contextValuesArriveAsTheyAre() {
+    job.context("String place", " a $[24]{b} ").context("String none", "");
+    map.mapper().output("out", "", "String place = context.place", "String none = context.none");
+    TestComponent reader = map.to("out", job.add("tMap"));
+    reader.mapper().output("seen", "", "String all = out.place + out.none + out.none.length()");
+    reader.to("seen", job.output("out.csv"));
+    assertThat(nativeMap().run().succeeds().text("out.csv").lines()).containsOnly(" a ${b} 0");
+  }
+
+  @Test
   void anEmptyLookupMatchesNothing() {
     job.input("sizes.csv", "String key").lookupOf(map);
     map.mapper()

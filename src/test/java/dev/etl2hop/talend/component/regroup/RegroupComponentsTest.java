@@ -1,12 +1,12 @@
 package dev.etl2hop.talend.component.regroup;
 
-import dev.etl2hop.report.Status;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.etl2hop.fixture.Converted;
 import dev.etl2hop.fixture.Run;
 import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
+import dev.etl2hop.report.Status;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -195,7 +195,8 @@ class RegroupComponentsTest {
         .set("ADD_EOF", true)
         .row("CRITERIA", "COLNAME", "n", "SORT", "num", "ORDER", "desc")
         .toFile("out.csv");
-    Run run = job.convert().hasStatus(Status.PARTIAL).file("in.csv", "9;b\n10;c\n9;a\n").run().succeeds();
+    Run run =
+        job.convert().hasStatus(Status.PARTIAL).file("in.csv", "9;b\n10;c\n9;a\n").run().succeeds();
     run.wrote("out.csv", "10;c", "9;a", "9;b", Integer.MIN_VALUE + ";");
     assertThat(run.text("sorted.csv")).startsWith("10;c\r\n9;a\r\n");
   }
