@@ -42,7 +42,6 @@ public final class TalendClass {
   private final Conversion conversion;
   private final ComponentClass target = new ComponentClass();
   private final Set<String> rows = new HashSet<>();
-  private final List<String> imports = new ArrayList<>();
   private final Map<String, Parameter> parameters = new LinkedHashMap<>();
   private final List<Link> pulled = new ArrayList<>();
   private final Map<String, Call.Target> calls = new LinkedHashMap<>();
@@ -68,13 +67,6 @@ public final class TalendClass {
 
   public Code constructor() {
     return target.constructor();
-  }
-
-  /** Takes a whole import line. */
-  public void addImport(String line) {
-    if (!imports.contains(line)) {
-      imports.add(line);
-    }
   }
 
   /** Declares statements of the user's, so that a fault in them is reported with its line. */
@@ -320,7 +312,6 @@ public final class TalendClass {
     ClassCompiler.Compiled compiled =
         ClassCompiler.compile(
             target,
-            imports,
             List.copyOf(parameters.values()),
             new JobScope(plan.name(), plan.job(), plan.project()),
             job.written(conversion.node(), statements, outsideCalls));

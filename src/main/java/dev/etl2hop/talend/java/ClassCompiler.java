@@ -88,14 +88,8 @@ public final class ClassCompiler {
    * @throws CannotConvert when Janino refuses it
    */
   public static Compiled compile(
-      ComponentClass target,
-      List<String> imports,
-      List<Parameter> parameters,
-      JobScope scope,
-      Written written) {
-    ClassCompiler compiler = new ClassCompiler(written);
-    compiler.imports.addAll(imports);
-    return compiler.compile(target, parameters, scope);
+      ComponentClass target, List<Parameter> parameters, JobScope scope, Written written) {
+    return new ClassCompiler(written).compile(target, parameters, scope);
   }
 
   private Compiled compile(ComponentClass target, List<Parameter> parameters, JobScope scope) {

@@ -6,6 +6,4 @@ public interface IVariables {
   void setVariable(String name, String value);
 
   String resolve(String text);
-
-  String[] getVariableNames();
 }

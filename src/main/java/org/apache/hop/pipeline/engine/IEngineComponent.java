@@ -9,19 +9,9 @@ public interface IEngineComponent {
 
   long getInputBufferSize();
 
-  long getLinesWritten();
-
-  long getLinesInput();
-
   long getLinesOutput();
 
-  long getLinesUpdated();
-
-  long getLinesRejected();
-
   long getErrors();
-
-  String getLogText();
 
   String getLogChannelId();
 
