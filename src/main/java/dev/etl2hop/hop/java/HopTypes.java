@@ -1,5 +1,17 @@
 package dev.etl2hop.hop.java;
 
+import java.util.stream.Collectors;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+import java.io.UncheckedIOException;
+import org.apache.commons.lang3.ClassUtils;
+import org.apache.commons.lang3.StringUtils;
+import com.google.common.io.Resources;
+import com.google.common.cache.LoadingCache;
+import com.google.common.cache.CacheLoader;
+import java.io.ByteArrayInputStream;
+
 import com.google.common.cache.CacheBuilder;
 import java.net.URL;
 import java.util.Collections;
@@ -29,40 +41,65 @@ final class HopTypes extends ClassLoader {
           "jakarta.activation.",
           "jakarta.mail.");
 
+  private static final Set<String> JDK_PACKAGES =
+      ModuleLayer.boot().modules().stream()
+          .flatMap(module -> module.getPackages().stream())
+          .collect(Collectors.toSet());
+
   /** A compiler tries each name in every imported package, so most look-ups are misses. */
-  private final Set<String> missing =
-      Collections.newSetFromMap(
-          CacheBuilder.newBuilder().maximumSize(50_000).<String, Boolean>build().asMap());
+  private final LoadingCache<String, Optional<Class<?>>> classes =
+      CacheBuilder.newBuilder().maximumSize(50_000).build(CacheLoader.from(HopTypes::find));
+
+  /** Eclipse's compiler reads the same class files for every source. */
+  private final LoadingCache<String, Optional<byte[]>> files =
+      CacheBuilder.newBuilder().maximumSize(2_000).build(CacheLoader.from(this::read));
 
   HopTypes() {
     super(ClassLoader.getPlatformClassLoader());
   }
 
   @Override
-  protected @Nullable URL findResource(String path) {
-    boolean shared = SHARED.stream().anyMatch(path.replace('/', '.')::startsWith);
-    return shared ? HopTypes.class.getClassLoader().getResource(path) : null;
-  }
-
-  @Override
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-    if (missing.contains(name)) {
-      throw new Missing(name);
-    }
-    try {
-      return super.loadClass(name, resolve);
-    } catch (ClassNotFoundException e) {
-      missing.add(name);
-      throw e;
-    }
+    return classes.getUnchecked(name).orElseThrow(() -> new Missing(name));
   }
 
   @Override
-  protected Class<?> findClass(String name) throws ClassNotFoundException {
-    if (SHARED.stream().anyMatch(name::startsWith)) {
-      return HopTypes.class.getClassLoader().loadClass(name);
+  public @Nullable URL getResource(String path) {
+    return ownerOf(StringUtils.removeEnd(path, ".class").replace('/', '.'))
+        .map(owner -> owner.getResource(path))
+        .orElse(null);
+  }
+
+  @Override
+  public @Nullable InputStream getResourceAsStream(String path) {
+    return files.getUnchecked(path).map(ByteArrayInputStream::new).orElse(null);
+  }
+
+  private Optional<byte[]> read(String path) {
+    URL file = getResource(path);
+    try {
+      return file == null ? Optional.empty() : Optional.of(Resources.toByteArray(file));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    throw new Missing(name);
+  }
+
+  private static Optional<Class<?>> find(String name) {
+    Optional<ClassLoader> owner = ownerOf(name);
+    try {
+      return owner.isEmpty() ? Optional.empty() : Optional.of(owner.get().loadClass(name));
+    } catch (ClassNotFoundException | LinkageError absent) {
+      return Optional.empty();
+    }
+  }
+
+  private static Optional<ClassLoader> ownerOf(String type) {
+    if (JDK_PACKAGES.contains(ClassUtils.getPackageName(type))) {
+      return Optional.of(ClassLoader.getPlatformClassLoader());
+    }
+    return SHARED.stream().anyMatch(type::startsWith)
+        ? Optional.ofNullable(HopTypes.class.getClassLoader())
+        : Optional.empty();
   }
 
   /** Has no stack trace, which would cost more than the look-up. */

@@ -1,4 +1,5 @@
 package dev.etl2hop.hop.java;
+import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
 
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
@@ -62,24 +63,20 @@ public record Identifiers(Set<String> all, Set<String> unqualified) {
 
   private static Identifiers scan(String source) {
     Identifiers found = new Identifiers(new HashSet<>(), new HashSet<>());
-    try {
-      Scanner scanner = new Scanner(null, new StringReader(source));
-      scanner.setIgnoreWhiteSpace(true);
-      boolean qualified = false;
-      for (Token token = scanner.produce();
-          token.type != TokenType.END_OF_INPUT;
-          token = scanner.produce()) {
-        if (token.type == TokenType.IDENTIFIER) {
-          found.all.add(token.value);
-          if (!qualified) {
-            found.unqualified.add(token.value);
+    TerminalToken[] last = {TerminalToken.TokenNameEOF};
+    Tokens.visit(
+        source,
+        (token, scanner) -> {
+          if (token == TerminalToken.TokenNameIdentifier
+              || TerminalToken.isRestrictedKeyword(token)) {
+            String name = scanner.getCurrentTokenString();
+            found.all.add(name);
+            if (last[0] != TerminalToken.TokenNameDOT) {
+              found.unqualified.add(name);
+            }
           }
-        }
-        qualified = token.value.equals(".");
-      }
-      return found;
-    } catch (CompileException | IOException | IllegalStateException notJava) {
-      return found;
-    }
+          last[0] = token;
+        });
+    return found;
   }
 }

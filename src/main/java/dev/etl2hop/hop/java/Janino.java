@@ -1,5 +1,7 @@
 package dev.etl2hop.hop.java;
 
+import java.util.Collections;
+import java.util.Set;
 import com.google.common.base.Throwables;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
@@ -25,18 +27,30 @@ public final class Janino {
   public static final ClassLoader TYPES = new HopTypes();
 
   /** Janino learns the JDK's classes once per loader, and remembers every name that it missed. */
-  private static final int COMPILATIONS_PER_LOADER = 500;
+  private static final int COMPILATIONS_PER_LOADER = 2_000;
+
+  /** A job sees Hop's classes, and those with its routines. */
+  private static final int LOADERS_PER_THREAD = 4;
 
   private static final ThreadLocal<Janino> CURRENT = ThreadLocal.withInitial(Janino::new);
 
-  /** Jobs are often copies of each other, and so are their classes. */
-  private static final LoadingCache<String, Optional<Fault>> RECENT =
+  /** The shapes that have compiled, by the classes that they saw. */
+  private static final LoadingCache<ClassLoader, Set<Shape>> COMPILED =
       CacheBuilder.newBuilder()
-          .maximumWeight(8_000_000)
-          .weigher((String unit, Optional<Fault> unused) -> unit.length())
-          .build(CacheLoader.from(unit -> compile(unit, CURRENT.get().loader(), TYPES)));
+          .weakKeys()
+          .build(
+              CacheLoader.from(
+                  () ->
+                      Collections.newSetFromMap(
+                          CacheBuilder.newBuilder()
+                              .maximumSize(20_000)
+                              .<Shape, Boolean>build()
+                              .asMap())));
 
-  private IClassLoader loader = new ClassLoaderIClassLoader(TYPES);
+  private final LoadingCache<ClassLoader, IClassLoader> loaders =
+      CacheBuilder.newBuilder()
+          .maximumSize(LOADERS_PER_THREAD)
+          .build(CacheLoader.from(types -> new ClassLoaderIClassLoader(types)));
   private int compilations;
 
   /**
@@ -54,16 +68,23 @@ public final class Janino {
 
   /** As {@link #check(String)}, for code that sees further classes. */
   public static Optional<Fault> check(String compilationUnit, ClassLoader types) {
-    return types.equals(TYPES)
-        ? RECENT.getUnchecked(compilationUnit)
-        : compile(compilationUnit, new ClassLoaderIClassLoader(types), types);
+    Set<Shape> compiled = COMPILED.getUnchecked(types);
+    Shape shape = Shape.of(compilationUnit);
+    if (compiled.contains(shape)) {
+      return Optional.empty();
+    }
+    Optional<Fault> fault = compile(compilationUnit, CURRENT.get().loader(types), types);
+    if (fault.isEmpty()) {
+      compiled.add(shape);
+    }
+    return fault;
   }
 
-  private IClassLoader loader() {
+  private IClassLoader loader(ClassLoader types) {
     if (++compilations % COMPILATIONS_PER_LOADER == 0) {
-      loader = new ClassLoaderIClassLoader(TYPES);
+      loaders.invalidateAll();
     }
-    return loader;
+    return loaders.getUnchecked(types);
   }
 
   private static Optional<Fault> compile(String source, IClassLoader loader, ClassLoader types) {

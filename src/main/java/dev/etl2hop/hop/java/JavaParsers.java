@@ -1,4 +1,5 @@
 package dev.etl2hop.hop.java;
+import com.github.javaparser.ast.validator.postprocessors.Java10PostProcessor;
 
 import com.github.javaparser.JavaParser;
 import com.github.javaparser.ParserConfiguration;
@@ -17,6 +18,13 @@ public final class JavaParsers {
   public static JavaParser java17() {
     JavaParser parser = anyVersion();
     parser.getParserConfiguration().setLanguageLevel(ParserConfiguration.LanguageLevel.JAVA_17);
+    return parser;
+  }
+
+  /** Tells {@code var} from a class too, and leaves it to a compiler to refuse what Java does. */
+  public static JavaParser withVar() {
+    JavaParser parser = anyVersion();
+    parser.getParserConfiguration().getProcessors().add(0, () -> new Java10PostProcessor().getPostProcessors().get(0));
     return parser;
   }
 }

@@ -1,5 +1,6 @@
 package dev.etl2hop.hop.project;
 
+import java.util.HashMap;
 import com.google.common.hash.HashingOutputStream;
 import com.google.common.io.MoreFiles;
 import dev.etl2hop.report.Changes;
@@ -38,6 +39,9 @@ public final class ProjectWriter implements Closeable {
   private final GeneratedFiles before;
   private final AtomicLong draftCount = new AtomicLong();
   private final SortedMap<String, StagedFile> files = new TreeMap<>();
+
+  /** What lay at each path when first looked at. Only a file that is to go is read again. */
+  private final Map<String, Optional<String>> seen = new HashMap<>();
 
   private ProjectWriter(Path project, FolderLock lock) throws IOException {
     this.project = project;
@@ -113,7 +117,7 @@ public final class ProjectWriter implements Closeable {
       }
     }
     for (String path : before.paths()) {
-      if (!files.containsKey(path) && !stillToCome.test(path) && isEdited(path, hashAt(path))) {
+      if (!files.containsKey(path) && !stillToCome.test(path) && isEdited(path, firstHashAt(path))) {
         edited.put(path, new Changes.EditedFile(path, Optional.empty()));
       }
     }
@@ -160,24 +164,24 @@ public final class ProjectWriter implements Closeable {
 
   private String placeFor(StagedFile file) throws IOException {
     String place = file.path();
-    for (Optional<String> found = hashAt(place);
+    for (Optional<String> found = firstHashAt(place);
         !found.equals(Optional.of(file.hash())) && isEdited(place, found);
-        found = hashAt(place)) {
+        found = firstHashAt(place)) {
       place += BESIDE;
     }
     return place;
   }
 
   private void put(String place, StagedFile file) throws IOException {
-    Optional<String> found = hashAt(place);
-    if (isEdited(place, found)) {
+    if (firstHashAt(place).equals(Optional.of(file.hash()))) {
+      return;
+    }
+    if (isEdited(place, hashAt(place))) {
       throw new IOException(project.resolve(place) + " was edited while it was being converted");
     }
-    if (!found.equals(Optional.of(file.hash()))) {
-      Path target = project.resolve(place);
-      PathUtils.createParentDirectories(target, (LinkOption) null);
-      Files.move(file.draft(), target, StandardCopyOption.ATOMIC_MOVE);
-    }
+    Path target = project.resolve(place);
+    PathUtils.createParentDirectories(target, (LinkOption) null);
+    Files.move(file.draft(), target, StandardCopyOption.ATOMIC_MOVE);
   }
 
   private boolean removeUnlessEdited(String path) throws IOException {
@@ -198,6 +202,15 @@ public final class ProjectWriter implements Closeable {
 
   private boolean isEdited(String path, Optional<String> found) {
     return found.isPresent() && !before.holds(path, found.get());
+  }
+
+  private Optional<String> firstHashAt(String path) throws IOException {
+    Optional<String> found = seen.get(path);
+    if (found == null) {
+      found = hashAt(path);
+      seen.put(path, found);
+    }
+    return found;
   }
 
   /** Empty when nothing is there. A link or a folder is a person's work, and matches no hash. */

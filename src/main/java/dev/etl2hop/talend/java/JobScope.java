@@ -34,10 +34,13 @@ public final class JobScope {
           "java.util.Date",
           "java.util.List");
 
+  /** It starts at the letters that all its forms have, which is many times as quick to find. */
   private static final Pattern ASSIGNMENT =
       Pattern.compile(
-          "\\bcontext\\s*\\.\\s*(\\w+\\s*([-+*/%|&]?=[^=]|\\+\\+|--)|put|set|load|sync|remove)"
-              + "|[(,]\\s*context\\s*[,)]|(\\+\\+|--)\\s*context\\b|\\bjobContext\\b");
+          "ontext(?:(?<=\\bcontext)\\s*\\.\\s*(\\w+\\s*([-+*/%|&]?=[^=]|\\+\\+|--)|put|set|load|sync|remove)"
+              + "|(?=\\s*[,)])(?<=[(,]\\s{0,200}context)"
+              + "|\\b(?<=(?:\\+\\+|--)\\s{0,20}context|\\bjobContext))");
+
   private static final Pattern WHOLE_CONTEXT =
       Pattern.compile("\\bcontext\\b(?!\\s*\\.\\s*\\w++\\s*+(?!\\())|\\bjobContext\\b");
 
@@ -52,7 +55,7 @@ public final class JobScope {
   }
 
   public static boolean assignsContext(String code) {
-    return code.contains("ontext") && ASSIGNMENT.matcher(code).find();
+    return ASSIGNMENT.matcher(code).find();
   }
 
   static List<String> importsFor(Identifiers names, Collection<String> stated) {

@@ -56,7 +56,7 @@ final class ConnectionUse {
   static Optional<DatabaseNode> owner(JobPlan plan, DatabaseNode user) {
     return user.existingConnection()
         .flatMap(plan.graph()::find)
-        .flatMap(DatabaseNode::of)
+        .flatMap(node -> DatabaseNode.of(plan, node))
         .filter(each -> each.kind().equals("Connection"));
   }
 

@@ -1,5 +1,7 @@
 package dev.etl2hop.talend.component.database;
 
+import java.util.IdentityHashMap;
+import java.util.Map;
 import com.google.common.base.Strings;
 import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.report.FindingKind;
@@ -30,11 +32,20 @@ record DatabaseNode(Node node, Vendor vendor, String kind, Settings settings) {
       Pattern.compile(
           "t(ELT|CreateTable|SQLTemplate|WaitForSqlData)?(" + Vendor.anyPrefix() + ")?(\\w*)");
 
+  /** Each component of a job asks about many others. */
+  private record Known(Map<Node, Optional<DatabaseNode>> nodes) {}
+
   static DatabaseNode of(Conversion conversion) {
-    return of(conversion.node()).orElseThrow();
+    return of(conversion.plan(), conversion.node()).orElseThrow();
   }
 
-  static Optional<DatabaseNode> of(Node node) {
+  static Optional<DatabaseNode> of(JobPlan plan, Node node) {
+    return plan.derived(Known.class, unused -> new Known(new IdentityHashMap<>()))
+        .nodes()
+        .computeIfAbsent(node, DatabaseNode::read);
+  }
+
+  private static Optional<DatabaseNode> read(Node node) {
     Matcher type = TYPE.matcher(node.type());
     if (!type.matches() || (type.group(1) == null && type.group(2) == null)) {
       return Optional.empty();
@@ -51,7 +62,7 @@ record DatabaseNode(Node node, Vendor vendor, String kind, Settings settings) {
   }
 
   static List<DatabaseNode> allIn(JobPlan plan) {
-    return plan.graph().nodes().stream().flatMap(node -> of(node).stream()).toList();
+    return plan.graph().nodes().stream().flatMap(node -> of(plan, node).stream()).toList();
   }
 
   String name() {

@@ -100,7 +100,7 @@ record NativeQuery(
     Set<String> waiting = plan.graph().downstreamOf(input.node());
     boolean head = subjob.head().equals(input.node());
     return subjob.nodes().stream()
-        .flatMap(node -> DatabaseNode.of(node).stream())
+        .flatMap(node -> DatabaseNode.of(plan, node).stream())
         .filter(other -> other.vendor() == input.vendor() && !other.kind().equals("Input"))
         .filter(
             other ->
@@ -186,7 +186,7 @@ record NativeQuery(
   private Stream<NativeQuery> inPipeline() {
     JobPlan plan = conversion.plan();
     return plan.subjobOf(database.name()).nodes().stream()
-        .flatMap(node -> DatabaseNode.of(node).stream())
+        .flatMap(node -> DatabaseNode.of(plan, node).stream())
         .filter(each -> each.kind().equals("Input"))
         .flatMap(each -> each.name().equals(database.name()) ? Stream.of(this) : tried(plan, each));
   }

@@ -16,8 +16,8 @@ final class SettingNames {
   static final String PASSWORD_SETTING = "#password";
 
   /** Each line has a name, and then the others that it goes by. */
-  private static final List<String> SYNONYMS =
-      List.of(
+  private static final List<List<String>> SYNONYMS =
+      words(
           "HOST SERVER",
           "USER USERNAME userPassword.userId",
           "DBNAME db",
@@ -56,8 +56,8 @@ final class SettingNames {
           "CONVERT_COLUMN_TABLE_TO_UPPERCASE convertColumnsAndTableToUppercase");
 
   /** Each line has a table, its generic name, and then pairs of a column and its generic name. */
-  private static final List<String> TABLES =
-      List.of(
+  private static final List<List<String>> TABLES =
+      words(
           "TRIM_COLUMN trimTable SCHEMA_COLUMN columnName TRIM trim",
           "FIELD_OPTIONS fieldOptions SCHEMA_COLUMN schemaColumns UPDATE_KEY updateKey"
               + " DELETE_KEY deletionKey UPDATABLE updatable INSERTABLE insertable",
@@ -81,8 +81,7 @@ final class SettingNames {
         .forEach(
             (name, value) ->
                 values.putIfAbsent(StringUtils.removeStart(name, "connection."), value));
-    for (String line : SYNONYMS) {
-      List<String> names = Splitter.on(' ').splitToList(line);
+    for (List<String> names : SYNONYMS) {
       names.stream()
           .map(name -> values.getOrDefault(name, ""))
           .filter(value -> !value.isBlank() && !value.equals("\"\""))
@@ -146,8 +145,7 @@ final class SettingNames {
 
   private static Map<String, List<Settings>> tables(Settings raw) {
     Map<String, List<Settings>> tables = new LinkedHashMap<>(raw.tables());
-    for (String line : TABLES) {
-      List<String> words = Splitter.on(' ').splitToList(line);
+    for (List<String> words : TABLES) {
       tables.putIfAbsent(
           words.get(0), raw.table(words.get(1)).stream().map(row -> renamed(row, words)).toList());
     }
@@ -162,5 +160,9 @@ final class SettingNames {
       }
     }
     return new Settings(cells, Map.of());
+  }
+
+  private static List<List<String>> words(String... lines) {
+    return Stream.of(lines).map(Splitter.on(' ')::splitToList).toList();
   }
 }

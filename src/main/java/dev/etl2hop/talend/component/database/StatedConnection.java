@@ -122,7 +122,7 @@ record StatedConnection(
     return database.vendor() == Vendor.MYSQL
         && plan.graph().nodes().stream()
             .filter(node -> node.type().endsWith("BulkExec"))
-            .flatMap(node -> DatabaseNode.of(node).stream())
+            .flatMap(node -> DatabaseNode.of(plan, node).stream())
             .anyMatch(
                 each -> each.existingConnection().orElse(each.name()).equals(database.name()));
   }

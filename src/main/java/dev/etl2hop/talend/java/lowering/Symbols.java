@@ -1,5 +1,13 @@
 package dev.etl2hop.talend.java.lowering;
 
+import java.util.HashMap;
+import java.util.Map;
+import com.github.javaparser.Range;
+import com.github.javaparser.ast.CompilationUnit;
+import com.github.javaparser.ast.type.TypeParameter;
+import com.github.javaparser.ast.stmt.LocalClassDeclarationStmt;
+import com.github.javaparser.ast.stmt.LocalRecordDeclarationStmt;
+
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.ClassOrInterfaceDeclaration;
 import com.github.javaparser.ast.body.TypeDeclaration;
@@ -24,8 +32,34 @@ import java.util.stream.Stream;
 final class Symbols {
   private final TypeSolver solver;
 
-  Symbols(TypeSolver solver) {
+  private final Map<Scoped, Optional<Declared>> named = new HashMap<>();
+  private final Map<Scoped, JavaType> written = new HashMap<>();
+
+  /** Without local classes or type variables, a name means one thing throughout a class. */
+  private final boolean classesAreTheScopes;
+
+  /** A type's name in the class that has this range. */
+  private record Scoped(String name, Optional<Range> owner) {}
+
+  Symbols(CompilationUnit unit, TypeSolver solver) {
     this.solver = solver;
+    classesAreTheScopes =
+        unit.findFirst(
+                Node.class,
+                node ->
+                    node instanceof TypeParameter
+                        || node instanceof LocalClassDeclarationStmt
+                        || node instanceof LocalRecordDeclarationStmt)
+            .isEmpty();
+  }
+
+  /** The solver searches a whole method for each name in it, so its answers are kept. */
+  private <T> T remembered(Map<Scoped, T> answers, String name, Node place, Supplier<T> question) {
+    List<Node> owners = Scopes.classesAround(place);
+    return classesAreTheScopes && !owners.isEmpty()
+        ? answers.computeIfAbsent(
+            new Scoped(name, owners.get(0).getRange()), unused -> question.get())
+        : question.get();
   }
 
   /** The solver throws all kinds of exception at code that does not compile. */
@@ -51,6 +85,10 @@ final class Symbols {
 
   /** The class that a name, dotted or not, stands for at a place. */
   Optional<Declared> named(String name, Node place) {
+    return remembered(named, name, place, () -> solveName(name, place));
+  }
+
+  private Optional<Declared> solveName(String name, Node place) {
     return attempt(() -> JavaParserFactory.getContext(place, solver).solveType(name, null))
         .flatMap(found -> found.getDeclaration())
         .filter(found -> !found.isTypeParameter())
@@ -59,7 +97,11 @@ final class Symbols {
   }
 
   JavaType written(Type type) {
-    return solve(() -> JavaParserFacade.get(solver).convertToUsage(type));
+    Supplier<JavaType> question =
+        () -> solve(() -> JavaParserFacade.get(solver).convertToUsage(type));
+    return type.isClassOrInterfaceType() && !(Scopes.parent(type) instanceof TypeDeclaration<?>)
+        ? remembered(written, type.asString(), type, question)
+        : question.get();
   }
 
   /** The type of {@code this} in a class. */

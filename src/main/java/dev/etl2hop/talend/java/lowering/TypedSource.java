@@ -36,7 +36,7 @@ record TypedSource(CompilationUnit unit, Typing typing, Rewrites rewrites) {
   }
 
   private static Optional<TypedSource> parse(String source, CombinedTypeSolver solver) {
-    JavaParser parser = JavaParsers.java17();
+    JavaParser parser = JavaParsers.withVar();
     parser.getParserConfiguration().setSymbolResolver(new JavaSymbolSolver(solver));
     ParseResult<CompilationUnit> parsed = parser.parse(source);
     if (!parsed.isSuccessful()) {

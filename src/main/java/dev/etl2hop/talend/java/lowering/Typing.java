@@ -22,7 +22,7 @@ final class Typing {
   final Functions functions = new Functions(this);
 
   Typing(CompilationUnit unit, TypeSolver solver) {
-    symbols = new Symbols(solver);
+    symbols = new Symbols(unit, solver);
     hierarchy = new Hierarchy(symbols);
     members = new Members(symbols, hierarchy);
     overloads = new Overloads(symbols, hierarchy, members);
