@@ -110,6 +110,7 @@ public final class Janino {
         | InternalCompilerException
         | AssertionError
         | LinkageError
+        | StackOverflowError
         | IllegalStateException
         | IndexOutOfBoundsException e) {
       String message = String.valueOf(Throwables.getRootCause(e).getMessage());

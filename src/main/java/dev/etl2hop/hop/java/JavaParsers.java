@@ -1,4 +1,7 @@
 package dev.etl2hop.hop.java;
+import com.github.javaparser.Processor;
+import java.util.function.Supplier;
+import java.util.List;
 import com.github.javaparser.ast.validator.postprocessors.Java10PostProcessor;
 
 import com.github.javaparser.JavaParser;
@@ -21,10 +24,12 @@ public final class JavaParsers {
     return parser;
   }
 
-  /** Tells {@code var} from a class too, and leaves it to a compiler to refuse what Java does. */
-  public static JavaParser withVar() {
-    JavaParser parser = anyVersion();
-    parser.getParserConfiguration().getProcessors().add(0, () -> new Java10PostProcessor().getPostProcessors().get(0));
+  /** As {@link #java17}, but leaves it to a compiler to refuse what that version does. */
+  public static JavaParser uncheckedJava17() {
+    JavaParser parser = java17();
+    List<Supplier<Processor>> steps = parser.getParserConfiguration().getProcessors();
+    steps.clear();
+    new Java10PostProcessor().getPostProcessors().forEach(step -> steps.add(() -> step));
     return parser;
   }
 }

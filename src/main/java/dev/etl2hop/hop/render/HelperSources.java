@@ -1,4 +1,8 @@
 package dev.etl2hop.hop.render;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -25,6 +29,10 @@ public final class HelperSources {
    */
   static final String TAG = "etl2hop_helper";
 
+  /** Without its bracket, which is everywhere, the name is found by skipping most of the text. */
+  private static final Pattern TAGS = Pattern.compile(TAG + ">");
+
+  private static final byte[] REAL_TAG = "class_source>".getBytes(UTF_8);
   private static final LoadingCache<JavaClass.Helper, byte[]> OPENINGS =
       CacheBuilder.newBuilder().weakKeys().build(CacheLoader.from(HelperSources::opening));
 
@@ -40,19 +48,24 @@ public final class HelperSources {
             .flatMap(transform -> transform.java().stream())
             .flatMap(java -> java.helpers().stream())
             .iterator();
+    // With a character for each byte, a place in the text is one in the file.
+    Matcher tag = TAGS.matcher(new String(rendered, ISO_8859_1));
     List<byte[]> parts = new ArrayList<>();
-    String text = new String(rendered, UTF_8).replace("</" + TAG + ">", "</class_source>");
-    for (String part : Splitter.on("<" + TAG + ">").split(text)) {
-      if (!parts.isEmpty()) {
-        parts.add(OPENINGS.getUnchecked(helpers.next()));
+    int next = 0;
+    while (tag.find()) {
+      boolean closes = rendered[tag.start() - 1] == '/';
+      if (rendered[tag.start() - (closes ? 2 : 1)] == '<') {
+        parts.add(Arrays.copyOfRange(rendered, next, tag.start()));
+        parts.add(closes ? REAL_TAG : OPENINGS.getUnchecked(helpers.next()));
+        next = tag.end();
       }
-      parts.add(part.getBytes(UTF_8));
     }
+    parts.add(Arrays.copyOfRange(rendered, next, rendered.length));
     return Bytes.concat(parts.toArray(byte[][]::new));
   }
 
   private static byte[] opening(JavaClass.Helper helper) {
     String escaped = XmlEscapers.xmlContentEscaper().escape(helper.source());
-    return ("<class_source>" + escaped).getBytes(UTF_8);
+    return ("class_source>" + escaped).getBytes(UTF_8);
   }
 }

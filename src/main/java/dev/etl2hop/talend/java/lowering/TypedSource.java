@@ -26,7 +26,7 @@ record TypedSource(CompilationUnit unit, Typing typing, Rewrites rewrites) {
   @SuppressWarnings("LockOnNonEnclosingClassLiteral") // It is the lock that the solver takes.
   static <T> Optional<T> read(String source, ClassLoader types, Function<TypedSource, T> reader) {
     try {
-      return parse(source, new CombinedTypeSolver(new ClassLoaderTypeSolver(types))).map(reader);
+      return parse(source, types).map(reader);
     } finally {
       // The solver keeps every type solver that it has seen, and with it the class loader.
       synchronized (JavaParserFacade.class) {
@@ -35,14 +35,14 @@ record TypedSource(CompilationUnit unit, Typing typing, Rewrites rewrites) {
     }
   }
 
-  private static Optional<TypedSource> parse(String source, CombinedTypeSolver solver) {
-    JavaParser parser = JavaParsers.withVar();
-    parser.getParserConfiguration().setSymbolResolver(new JavaSymbolSolver(solver));
-    ParseResult<CompilationUnit> parsed = parser.parse(source);
+  private static Optional<TypedSource> parse(String source, ClassLoader types) {
+    CombinedTypeSolver solver = new CombinedTypeSolver(new ClassLoaderTypeSolver(types));
+    ParseResult<CompilationUnit> parsed = JavaParsers.uncheckedJava17().parse(source);
     if (!parsed.isSuccessful()) {
       return Optional.empty();
     }
     CompilationUnit unit = parsed.getResult().orElseThrow();
+    new JavaSymbolSolver(solver).inject(unit);
     unit.findAll(MethodReferenceExpr.class).forEach(TypedSource::readScopeAsName);
     // The solver does not find a local class from inside it.
     MemoryTypeSolver localClasses = new MemoryTypeSolver();
@@ -53,7 +53,7 @@ record TypedSource(CompilationUnit unit, Typing typing, Rewrites rewrites) {
                     local.getClassDeclaration().getNameAsString(),
                     local.getClassDeclaration().resolve()));
     solver.add(localClasses);
-    Typing typing = new Typing(unit, solver);
+    Typing typing = new Typing(unit, solver, types);
     typing.attribute(unit);
     return Optional.of(new TypedSource(unit, typing, new Rewrites(source)));
   }
