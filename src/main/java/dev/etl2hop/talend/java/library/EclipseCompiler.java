@@ -1,5 +1,10 @@
 package dev.etl2hop.talend.java.library;
 
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.jdt.internal.compiler.impl.Constant;
+import org.eclipse.jdt.internal.compiler.env.IBinaryField;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -85,6 +90,25 @@ public final class EclipseCompiler {
     return result;
   }
 
+  /** The value of a field that is a constant to the compiler. The class has its binary name. */
+  public static Optional<Constant> constant(ClassLoader types, String type, String field) {
+    return classFile(types, type.replace('.', '/')).map(ClassFileReader::getFields).stream()
+        .flatMap(Stream::of)
+        .filter(each -> field.equals(new String(each.getName())))
+        .map(IBinaryField::getConstant)
+        .filter(value -> !Constant.NotAConstant.equals(value))
+        .findFirst();
+  }
+
+  private static Optional<ClassFileReader> classFile(ClassLoader types, String path) {
+    String file = path + ".class";
+    try (InputStream bytes = types.getResourceAsStream(file)) {
+      return bytes == null ? Optional.empty() : Optional.of(ClassFileReader.read(bytes, file));
+    } catch (IOException | ClassFormatException unreadable) {
+      return Optional.empty();
+    }
+  }
+
   private static void collect(CompilationResult unit, Result result) {
     if (!unit.hasErrors()) {
       for (ClassFile file : unit.getClassFiles()) {
@@ -120,14 +144,9 @@ public final class EclipseCompiler {
   private record Environment(ClassLoader types, Set<String> units) implements INameEnvironment {
     @Override
     public @Nullable NameEnvironmentAnswer findType(char[][] name) {
-      String file = new String(CharOperation.concatWith(name, '/')) + ".class";
-      try (InputStream bytes = types.getResourceAsStream(file)) {
-        return bytes == null
-            ? null
-            : new NameEnvironmentAnswer(ClassFileReader.read(bytes, file), null);
-      } catch (IOException | ClassFormatException unreadable) {
-        return null;
-      }
+      return classFile(types, new String(CharOperation.concatWith(name, '/')))
+          .map(file -> new NameEnvironmentAnswer(file, null))
+          .orElse(null);
     }
 
     @Override

@@ -1,5 +1,17 @@
 package dev.etl2hop.talend.java.lowering;
 
+import java.util.Collections;
+import dev.etl2hop.talend.java.library.EclipseCompiler;
+import java.util.function.Function;
+import java.util.IdentityHashMap;
+import java.util.Set;
+import org.eclipse.jdt.internal.compiler.impl.Constant;
+import org.eclipse.jdt.internal.compiler.lookup.TypeIds;
+import com.github.javaparser.ast.expr.FieldAccessExpr;
+import com.github.javaparser.resolution.declarations.ResolvedFieldDeclaration;
+import com.github.javaparser.resolution.declarations.ResolvedTypeDeclaration;
+import com.github.javaparser.symbolsolver.javaparsermodel.declarations.JavaParserFieldDeclaration;
+
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.FieldDeclaration;
 import com.github.javaparser.ast.body.VariableDeclarator;
@@ -15,7 +27,16 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Java's constant expressions, of which Janino knows only some. */
-record Constants(Typing typing) {
+final class Constants {
+  private final Typing typing;
+
+  /** The variables that are being worked out. Two may name each other, and are no constants then. */
+  private final Set<Node> entered = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  Constants(Typing typing) {
+    this.typing = typing;
+  }
+
   /** Whether Java's compiler works the value out. */
   boolean isConstant(Expression written) {
     Expression value = Calls.unwrapped(written);
@@ -27,7 +48,8 @@ record Constants(Typing typing) {
       return value.getChildNodes().stream()
           .allMatch(part -> !(part instanceof Expression operand) || isConstant(operand));
     }
-    return initializerOf(value).filter(this::isConstant).isPresent();
+    return compiled(value).isPresent()
+        || ofInitializer(value, first -> Optional.of(first).filter(this::isConstant)).isPresent();
   }
 
   /** The value of a constant int, char, short or byte. */
@@ -52,7 +74,11 @@ record Constants(Typing typing) {
       return intOf(binary.getLeft())
           .flatMap(left -> intOf(binary.getRight()).flatMap(right -> apply(binary, left, right)));
     }
-    return initializerOf(value).flatMap(this::intOf).flatMap(number -> narrowed(number, value));
+    return compiled(value)
+        .filter(constant -> constant.typeID() != TypeIds.T_JavaLangString && constant.typeID() != TypeIds.T_boolean)
+        .map(Constant::intValue)
+        .or(() -> ofInitializer(value, this::intOf))
+        .flatMap(number -> narrowed(number, value));
   }
 
   private Optional<Integer> narrowed(int number, Expression typed) {
@@ -85,39 +111,52 @@ record Constants(Typing typing) {
     };
   }
 
-  /** That of the final variable which the value names, if this source declares it. */
-  private Optional<Expression> initializerOf(Expression value) {
-    return value
-        .toNameExpr()
-        .flatMap(this::declarationOf)
-        .filter(
-            variable ->
-                Scopes.parent(variable) instanceof NodeWithFinalModifier<?> declaration
-                    && declaration.isFinal()
-                    && !Scopes.contains(variable, value)
-                    && hasConstants(typing.expressions.ofVariable(variable)))
-        .flatMap(VariableDeclarator::getInitializer);
+  /** Asks about the initializer of the final variable that the value names, if this source has it. */
+  private <T> Optional<T> ofInitializer(
+      Expression value, Function<Expression, Optional<T>> question) {
+    Optional<VariableDeclarator> variable =
+        declarationOf(value)
+            .filter(
+                found ->
+                    Scopes.parent(found) instanceof NodeWithFinalModifier<?> declaration
+                        && declaration.isFinal()
+                        && hasConstants(typing.expressions.ofVariable(found)))
+            .filter(entered::add);
+    Optional<T> answer = variable.flatMap(VariableDeclarator::getInitializer).flatMap(question);
+    variable.ifPresent(entered::remove);
+    return answer;
   }
 
-  private Optional<VariableDeclarator> declarationOf(NameExpr name) {
-    Optional<Node> local = typing.scopes.local(name);
+  private Optional<VariableDeclarator> declarationOf(Expression value) {
+    Optional<Node> local = value.toNameExpr().flatMap(typing.scopes::local);
     if (local.isPresent()) {
       return local.filter(VariableDeclarator.class::isInstance).map(VariableDeclarator.class::cast);
     }
-    boolean inField = Scopes.nearest(FieldDeclaration.class, name).isPresent();
-    return Scopes.classesAround(name).stream()
-        .flatMap(owner -> owner.getChildNodes().stream())
+    return fieldOf(value)
+        .filter(JavaParserFieldDeclaration.class::isInstance)
+        .map(field -> ((JavaParserFieldDeclaration) field).getVariableDeclarator());
+  }
+
+  /** A constant is named by itself or after its class, and never after an object. */
+  private Optional<ResolvedFieldDeclaration> fieldOf(Expression value) {
+    return value instanceof FieldAccessExpr access
+            && !typing.expressions.namesClass(access.getScope())
+        ? Optional.empty()
+        : typing.expressions.field(value).flatMap(Members.Field::declaration);
+  }
+
+  /** The value that a class file has for the field; reflection cannot tell it from a computed one. */
+  private Optional<Constant> compiled(Expression value) {
+    return fieldOf(value)
+        .filter(field -> field.toAst().isEmpty())
         .flatMap(
-            member ->
-                member instanceof FieldDeclaration field
-                    ? field.getVariables().stream()
-                    : Stream.empty())
-        .filter(variable -> variable.getName().equals(name.getName()))
-        .findFirst()
-        .filter(
-            variable ->
-                !inField
-                    || variable.getBegin().orElseThrow().isBefore(name.getBegin().orElseThrow()));
+            field ->
+                EclipseCompiler.constant(
+                    typing.types, binaryName(field.declaringType()), field.getName()));
+  }
+
+  private static String binaryName(ResolvedTypeDeclaration type) {
+    return type.getPackageName() + "." + type.getClassName().replace('.', '$');
   }
 
   private static boolean hasConstants(JavaType type) {

@@ -25,7 +25,11 @@ import java.util.stream.IntStream;
 /** The fields, methods and constructors of a type. */
 final class Members {
   /** A field's type on its receiver, and the erasure of its declaration. */
-  record Field(JavaType type, JavaType compiled) {}
+  record Field(JavaType type, JavaType compiled, Optional<ResolvedFieldDeclaration> declaration) {
+    Field(JavaType type, JavaType compiled) {
+      this(type, compiled, Optional.empty());
+    }
+  }
 
   private final Symbols symbols;
   private final Hierarchy hierarchy;
@@ -45,7 +49,7 @@ final class Members {
         JavaType type = symbols.solve(field::getType);
         return Optional.of(
             new Field(
-                field.isStatic() ? type : hierarchy.seenThrough(owner).apply(type), type.erased()));
+                field.isStatic() ? type : hierarchy.seenThrough(owner).apply(type), type.erased(), Optional.of(field)));
       }
     }
     boolean constant =

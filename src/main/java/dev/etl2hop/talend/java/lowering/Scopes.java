@@ -153,10 +153,15 @@ final class Scopes {
         .flatMap(member -> member.toFieldDeclaration().stream())
         .flatMap(field -> field.getVariables().stream())
         .filter(variable -> variable.getNameAsString().equals(name))
-        .map(variable -> symbols.written(variable.getType()))
-        .map(type -> new Members.Field(type, type.erased()))
+        .map(this::anonymousField)
         .findFirst()
         .or(() -> members.field(typeOf(owner), name));
+  }
+
+  private Members.Field anonymousField(VariableDeclarator variable) {
+    JavaType type = symbols.written(variable.getType());
+    return new Members.Field(
+        type, type.erased(), Symbols.attempt(() -> variable.resolve().asField()));
   }
 
   /** The innermost class around the place that has a method of that name. */

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 final class Typing {
   private static final String RUNTIME = "dev.etl2hop.runtime.";
 
+  final ClassLoader types;
   final Symbols symbols;
   final Hierarchy hierarchy;
   final Members members;
@@ -21,7 +22,8 @@ final class Typing {
   final Calls calls = new Calls(this);
   final Functions functions = new Functions(this);
 
-  Typing(CompilationUnit unit, TypeSolver solver) {
+  Typing(CompilationUnit unit, TypeSolver solver, ClassLoader types) {
+    this.types = types;
     symbols = new Symbols(unit, solver);
     hierarchy = new Hierarchy(symbols);
     members = new Members(symbols, hierarchy);
