@@ -1,22 +1,20 @@
 package dev.etl2hop.hop.java;
 
-import java.util.stream.Collectors;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
+import com.google.common.io.Resources;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Optional;
 import java.io.UncheckedIOException;
+import java.net.URL;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.ClassUtils;
 import org.apache.commons.lang3.StringUtils;
-import com.google.common.io.Resources;
-import com.google.common.cache.LoadingCache;
-import com.google.common.cache.CacheLoader;
-import java.io.ByteArrayInputStream;
-
-import com.google.common.cache.CacheBuilder;
-import java.net.URL;
-import java.util.Collections;
-import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Loads only the classes that a User Defined Java Class sees in Hop too. */

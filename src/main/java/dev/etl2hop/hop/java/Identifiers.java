@@ -1,20 +1,14 @@
 package dev.etl2hop.hop.java;
-import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
 
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
 import com.google.common.collect.Sets;
-import java.io.IOException;
-import java.io.StringReader;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.codehaus.commons.compiler.CompileException;
-import org.codehaus.janino.Scanner;
-import org.codehaus.janino.Token;
-import org.codehaus.janino.TokenType;
+import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
 
 /**
  * The names that occur in some Java, outside its comments and literals.

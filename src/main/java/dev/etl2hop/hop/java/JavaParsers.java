@@ -1,11 +1,11 @@
 package dev.etl2hop.hop.java;
-import com.github.javaparser.Processor;
-import java.util.function.Supplier;
-import java.util.List;
-import com.github.javaparser.ast.validator.postprocessors.Java10PostProcessor;
 
 import com.github.javaparser.JavaParser;
 import com.github.javaparser.ParserConfiguration;
+import com.github.javaparser.Processor;
+import com.github.javaparser.ast.validator.postprocessors.Java10PostProcessor;
+import java.util.List;
+import java.util.function.Supplier;
 
 /** Parsers that pass over comments, since changes are made to the text and not to the tree. */
 public final class JavaParsers {

@@ -1,6 +1,5 @@
 package dev.etl2hop.hop.project;
 
-import java.util.HashMap;
 import com.google.common.hash.HashingOutputStream;
 import com.google.common.io.MoreFiles;
 import dev.etl2hop.report.Changes;
@@ -12,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -117,7 +117,9 @@ public final class ProjectWriter implements Closeable {
       }
     }
     for (String path : before.paths()) {
-      if (!files.containsKey(path) && !stillToCome.test(path) && isEdited(path, firstHashAt(path))) {
+      if (!files.containsKey(path)
+          && !stillToCome.test(path)
+          && isEdited(path, firstHashAt(path))) {
         edited.put(path, new Changes.EditedFile(path, Optional.empty()));
       }
     }

@@ -1,12 +1,8 @@
 package dev.etl2hop.hop.render;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.util.Arrays;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.Splitter;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
@@ -16,8 +12,11 @@ import dev.etl2hop.hop.model.HopDocument;
 import dev.etl2hop.hop.model.JavaClass;
 import dev.etl2hop.hop.model.Pipeline;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * The sources of the classes that transforms carry. They are most of a pipeline's text and the same

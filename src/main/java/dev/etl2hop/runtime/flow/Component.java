@@ -27,6 +27,9 @@ public class Component {
   /** Public, since Janino gives the inner classes of a subclass no way to a protected field. */
   public final TransformClassBase transform;
 
+  /** Whether the classes behind queues begin before this one too, so that they do so in order. */
+  protected boolean awaitsOutputs;
+
   private final Class<?> inputType;
   private final CountDownLatch finished = new CountDownLatch(1);
   private Exits exits;
@@ -132,12 +135,6 @@ public class Component {
     pull(tag, type, null);
   }
 
-  /** Waits until the classes behind queues have begun, so that no row passes one that cannot. */
-  protected final void awaitOutputs() {
-    Drain.beforeFirstRow(transform, transform.getTransformName());
-    checkRunning();
-  }
-
   /** A value from the Parameters tab, with its variables resolved. */
   protected final String parameter(String tag) {
     String text = (String) transform.getData().parameterMap.get(tag);
@@ -213,6 +210,7 @@ public class Component {
   private void flow() throws Exception {
     IRowSet queue = Inlets.main(transform);
     try {
+      checkRunning();
       loadAll();
       if (queue == null) {
         beginAll();
@@ -239,7 +237,7 @@ public class Component {
 
   private void beginAll() throws Exception {
     if (!holdsRows()) {
-      exits().begin();
+      exits().begin(awaitsOutputs);
     }
     open = true;
     perform("begin");
@@ -247,7 +245,7 @@ public class Component {
 
   private void endAll() throws Exception {
     if (holdsRows()) {
-      exits().begin();
+      exits().begin(awaitsOutputs);
     }
     perform("end");
     closeSelf();

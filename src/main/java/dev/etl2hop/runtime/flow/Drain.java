@@ -39,24 +39,42 @@ public final class Drain {
     new Drain(transform, Long.MAX_VALUE).behind(source);
   }
 
+  public static void beforeFirstRow(TransformClassBase transform, IRowSet hop) {
+    Drain drain = new Drain(transform, Long.MAX_VALUE);
+    drain.seen.add(hop.getOriginTransformName());
+    drain.along(hop);
+  }
+
   /** The named transform must be at rest, and so are the classes that share its thread. */
   private void behind(String name) {
     if (!seen.add(name)) {
       return;
     }
-    for (Object each : transform.getPipeline().getComponents()) {
-      BaseTransform reader = (BaseTransform) each;
-      for (Object input : reader.getInputRowSets()) {
-        IRowSet hop = (IRowSet) input;
-        String sender = hop.getOriginTransformName();
-        boolean call = isClass(sender) && isClass(reader.getName());
-        if (call && reader.getName().equals(name)) {
-          behind(sender);
-        } else if (sender.equals(name) && (call || (isOpen(hop) && await(hop, reader)))) {
-          behind(reader.getName());
-        }
+    for (Object output : named(name).getOutputRowSets().toArray()) {
+      along((IRowSet) output);
+    }
+    for (Object input : named(name).getInputRowSets().toArray()) {
+      if (isCall((IRowSet) input)) {
+        behind(((IRowSet) input).getOriginTransformName());
       }
     }
+  }
+
+  private void along(IRowSet hop) {
+    BaseTransform reader = named(hop.getDestinationTransformName());
+    // Hop drops a hop from the inputs when it has read it to its end.
+    if (isCall(hop)
+        || (reader.getInputRowSets().contains(hop) && isOpen(hop) && await(hop, reader))) {
+      behind(reader.getName());
+    }
+  }
+
+  private boolean isCall(IRowSet hop) {
+    return isClass(hop.getOriginTransformName()) && isClass(hop.getDestinationTransformName());
+  }
+
+  private BaseTransform named(String name) {
+    return (BaseTransform) transform.getPipeline().getComponentCopies(name).get(0);
   }
 
   private long rowsRead() {
@@ -77,7 +95,7 @@ public final class Drain {
     if (isClass(name)) {
       return Neighbour.named(transform, name).is(Neighbour.SENDING);
     }
-    BaseTransform sender = (BaseTransform) transform.getPipeline().getComponentCopies(name).get(0);
+    BaseTransform sender = named(name);
     String type = sender.getTransformPluginId();
     // Hop drops a lookup's hop from the inputs when it has read it.
     boolean waits =
@@ -87,7 +105,7 @@ public final class Drain {
   }
 
   private boolean await(IRowSet hop, BaseTransform reader) {
-    if (isClass(reader.getName())) {
+    if (isClass(reader.getName()) && !transform.isStopped()) {
       Neighbour.named(transform, reader.getName()).mark(Neighbour.DUE);
     }
     try {

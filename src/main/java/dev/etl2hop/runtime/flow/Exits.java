@@ -35,9 +35,15 @@ public final class Exits {
     }
   }
 
-  public void begin() throws Exception {
+  public void begin(boolean behindQueuesToo) throws Exception {
     self.mark(Neighbour.SENDING);
-    lead("begin");
+    for (Outlet outlet : outlets) {
+      if (outlet.follows()) {
+        outlet.neighbour.signal("begin");
+      } else if (behindQueuesToo && outlet.neighbour == null) {
+        outlet.awaitBeginning();
+      }
+    }
   }
 
   /** Takes the classes that follow this one into a phase. */

@@ -71,6 +71,12 @@ public final class Outlet {
     }
   }
 
+  /** Has the classes behind the queue begin, and ends this one's work if one of them cannot. */
+  public void awaitBeginning() {
+    Drain.beforeFirstRow(transform, queue);
+    Inlets.checkRunning(transform);
+  }
+
   /** A hop without a tag takes every row. */
   public boolean takes(String rowTag) {
     return tag == null || tag.equals(rowTag);

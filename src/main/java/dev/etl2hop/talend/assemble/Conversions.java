@@ -34,6 +34,12 @@ final class Conversions {
           "Its schema is dynamic: the columns are known only when it runs.",
           "State the columns in Talend and convert again, or rebuild it with metadata injection.");
 
+  static final FindingKind CONNECTS_EARLY =
+      FindingKind.partial(
+          "connects-early",
+          "If the database cannot be reached or refuses the query, the subjob fails before %s has begun. Talend had by then created or emptied what that writes.",
+          "Nothing, unless a later step counts on that after a failed run.");
+
   private final JobPlan plan;
   private final Registry registry;
   private final Map<String, Finding> refused;
@@ -49,6 +55,15 @@ final class Conversions {
     this.registry = registry;
     this.refused = refused;
     plan.subjobs().forEach(subjob -> subjob.nodes().forEach(this::of));
+    all().stream().filter(Conversion::isOpenedAtStart).forEach(this::checkStart);
+  }
+
+  private void checkStart(Conversion opened) {
+    plan.beginOrder(opened.node())
+        .effectsBefore(opened.node())
+        .filter(earlier -> !of(earlier).isOpenedAtStart())
+        .findFirst()
+        .ifPresent(earlier -> opened.outcome().add(CONNECTS_EARLY.with(plan.label(earlier))));
   }
 
   /** The conversion of a component, which is made when it is first asked for. */

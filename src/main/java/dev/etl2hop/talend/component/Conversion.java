@@ -28,6 +28,7 @@ public final class Conversion {
   private final Fragment fragment;
   private final Outcome outcome = new Outcome();
   private boolean holdsRows;
+  private boolean opensAtStart;
   private boolean idle;
   private boolean dynamic;
   private boolean pidVariable;
@@ -148,13 +149,25 @@ public final class Conversion {
     holdsRows = true;
   }
 
-  /** Whether Talend begins this component as the subjob starts, which is when Hop opens files. */
+  /**
+   * Whether one of Hop's own transforms may open its file or act on its table. Hop does that before
+   * any class begins, so Talend must have begun this component first of all.
+   */
   public boolean beginsAtOnce() {
-    return plan.subjobOf(node.name()).nodes().stream()
-        .noneMatch(
-            other ->
-                plan.graph().into(other).stream().anyMatch(l -> l.kind() == Link.Kind.LOOKUP)
-                    || (earlier.containsKey(other.name()) && earlier.get(other.name()).holdsRows));
+    return plan.beginOrder(node).isFirst(node)
+        && earlier.values().stream()
+            .noneMatch(
+                other ->
+                    other.holdsRows && plan.graph().downstreamOf(other.node).contains(node.name()));
+  }
+
+  /** Declares that Hop opens the component's file or connection before any class begins. */
+  public void opensAtStart() {
+    opensAtStart = true;
+  }
+
+  public boolean isOpenedAtStart() {
+    return opensAtStart;
   }
 
   /** Declares that Talend never runs the subjob that this component heads. */

@@ -291,7 +291,7 @@ public final class TalendClass {
   public String finish(String suffix, List<Field> fields) {
     Fragment fragment = conversion.hop();
     if (conversion.plan().awaitsOutputs(conversion.node())) {
-      target.first(Phase.PRODUCE).line("awaitOutputs();");
+      constructor().line("awaitsOutputs = true;");
     }
     String name =
         fragment.then(
@@ -315,7 +315,7 @@ public final class TalendClass {
     MemorizeRows.declareArrays(conversion, this);
     JobCode job = JobCode.of(plan);
     job.share(conversion.node(), this);
-    job.comparedTexts(conversion.node()).ifPresent(conversion.outcome()::add);
+    job.findings(conversion.node()).forEach(conversion.outcome()::add);
     List<List<Field>> layouts = new ArrayList<>();
     plan.graph().hopsFrom(conversion.node()).forEach(link -> layouts.add(link.schema().fields()));
     if (layouts.stream().distinct().count() + (calls.isEmpty() ? 0 : 1) > 1) {

@@ -138,6 +138,7 @@ public final class ClassCompiler {
                 types));
     findings.addAll(library.findingsIn(routines, own.all(), HopProcess::inRoutine));
     findings.addAll(library.findingsIn(routines, own.all(), RoutineEncoding::in));
+    findings.addAll(library.findingsIn(routines, own.all(), ExceptionUses::inRoutine));
     addLibraries(String.join("\n", stated) + body, routines);
     List<String> inHop =
         imports.stream()

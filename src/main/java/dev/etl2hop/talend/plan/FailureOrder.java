@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -15,15 +14,6 @@ import java.util.stream.Stream;
  * downstream of the failure cannot be ahead, and one before a sort has ended by then.
  */
 final class FailureOrder {
-  /** Any other component is taken to leave a trace, such as a file or a line in the log. */
-  private static final Pattern ONLY_GIVES_ROWS =
-      Pattern.compile(
-          "t(FilterColumns|SortRow|UniqRow|Replicate|Unite|SampleRow|Join|Replace\\w*|Normalize"
-              + "|Denormalize\\w*|SchemaComplianceCheck|Partitioner|Departitioner|\\w*ollector"
-              + "|FlowMeter|Aggregate\\w*|\\w+Catcher|ELT\\w+|Map|XMLMap|HMap|FilterRow|ConvertType"
-              + "|Extract\\w+|SplitRow|RowGenerator|Write\\w+Field|\\w*Input\\w*|FuzzyMatch"
-              + "|IntervalMatch|UnpivotRow|ParseRecordSet)|#passThrough");
-
   /**
    * A component that leaves a trace.
    *
@@ -42,11 +32,7 @@ final class FailureOrder {
   FailureOrder(JobGraph graph, Subjob subjob) {
     this.graph = graph;
     List<Node> nodes = subjob.nodes();
-    traces =
-        nodes.stream()
-            .filter(node -> !ONLY_GIVES_ROWS.matcher(node.type()).matches())
-            .map(this::traceOf)
-            .toList();
+    traces = nodes.stream().filter(Effects::areLeftBy).map(this::traceOf).toList();
     // Where a split flow meets again its rows wait, so what follows starts when the rest has ended.
     held = graph.downstreamOf(nodes.stream().filter(graph::rejoins).toList());
     boolean oneStage = held.isEmpty() && nodes.stream().noneMatch(Node::holdsRows);
@@ -61,9 +47,9 @@ final class FailureOrder {
     return Set.copyOf(ordered);
   }
 
-  /** Whether the head has to keep its first row until every output has begun. */
-  boolean headWaits() {
-    return headWaits;
+  /** The components that have to see to it that their outputs have begun, before they do. */
+  Set<String> waiting() {
+    return headWaits ? gated : Set.of();
   }
 
   private void order(Node failing) {

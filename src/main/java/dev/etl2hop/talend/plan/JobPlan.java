@@ -39,7 +39,8 @@ public final class JobPlan {
   private final Map<String, Subjob> subjobByNode = new HashMap<>();
   private final Map<String, String> labels = new HashMap<>();
   private final Set<String> inStep = new HashSet<>();
-  private final Set<String> waitingHeads = new HashSet<>();
+  private final Set<String> waiting = new HashSet<>();
+  private final Map<String, BeginOrder> beginOrders = new HashMap<>();
   private final Set<Link> sharedRows = Collections.newSetFromMap(new IdentityHashMap<>());
   private final ClassToInstanceMap<Object> derived = MutableClassToInstanceMap.create();
   private final boolean observesFailures;
@@ -78,8 +79,8 @@ public final class JobPlan {
       FailureOrder failures = new FailureOrder(graph, subjob);
       Set<String> ordered = new InStep(graph, mentions, this::isShared).in(subjob, failures);
       inStep.addAll(ordered);
-      if (failures.headWaits() && ordered.size() < subjob.nodes().size()) {
-        waitingHeads.add(subjob.head().name());
+      if (ordered.size() < subjob.nodes().size()) {
+        waiting.addAll(failures.waiting());
       }
     }
     ZonedColumns.carriersIn(graph, mentions).forEach(node -> inStep.add(node.name()));
@@ -148,9 +149,16 @@ public final class JobPlan {
     return inStep.contains(node.name());
   }
 
-  /** Whether the component has to keep its first row until the outputs behind queues have begun. */
+  /** Whether the component begins only when the outputs behind its queues have, each in turn. */
   public boolean awaitsOutputs(Node node) {
-    return waitingHeads.contains(node.name());
+    return waiting.contains(node.name()) && !graph.rowsFrom(node).isEmpty();
+  }
+
+  /** That of the component's subjob. */
+  public BeginOrder beginOrder(Node node) {
+    Subjob subjob = subjobOf(node.name());
+    return beginOrders.computeIfAbsent(
+        subjob.head().name(), unused -> new BeginOrder(graph, subjob));
   }
 
   /** Whether the context keeps the environment's values: no parent, component or code sets it. */

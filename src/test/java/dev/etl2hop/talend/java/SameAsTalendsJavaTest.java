@@ -7,7 +7,10 @@ import dev.etl2hop.fixture.TestJob;
 import dev.etl2hop.report.Finding;
 import dev.etl2hop.talend.model.Link;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What Janino or Hop's newer Java would do otherwise, and is made the same. */
 class SameAsTalendsJavaTest {
@@ -94,6 +97,47 @@ class SameAsTalendsJavaTest {
   }
 
   @Test
+  void knowsTheConstantsOfOtherClasses() {
+    job.project()
+        .addRoutine(
+            "Codes",
+            """
+            public class Codes {
+              public static final int FIXED = 65;
+              public static final int COMPUTED = Integer.parseInt("65");
+              public static final String TEXT = "a";
+              public static String own(boolean no) {
+                return "" + (no ? 'y' : Codes.FIXED) + (no ? 'y' : Codes.COMPUTED);
+              }
+            }""");
+    job.add("tJava")
+        .set(
+            "CODE",
+            """
+            final String last = "b";
+            System.out.println("a" + (isChildJob ? 'y' : Codes.FIXED + 1) + (isChildJob ? 'y' : Codes.COMPUTED));
+            System.out.println("b" + (isChildJob ? 'y' : Byte.MAX_VALUE - 60) + Codes.own(isChildJob));
+            System.out.println("c" + (Codes.TEXT + last == "ab"));
+            """);
+    job.convert().isAuto().run().succeeds().logged("aB65", "bCA65", "ctrue");
+  }
+
+  @Test
+  void putsARoutineWhoseConstantsNameEachOtherInTheJar() {
+    job.project()
+        .addRoutine(
+            "Codes",
+            """
+            public class Codes {
+              static final int FIRST = Codes.SECOND + 66;
+              static final int SECOND = Codes.FIRST;
+              public static String own(boolean no) { return "" + (no ? 'y' : Codes.FIRST); }
+            }""");
+    job.trace("Codes.own(false)");
+    assertThat(job.convert().findings()).extracting(Finding::code).contains("routine-in-jar");
+  }
+
+  @Test
   void makesOneObjectOfEqualConstants() {
     job.add("tJavaFlex")
         .set(
@@ -146,7 +190,7 @@ class SameAsTalendsJavaTest {
         .toFile("out.csv");
     job.add("tLogCatcher").columns("String message").toFile("caught.csv");
     job.convert()
-        .isAuto()
+        .hasOnly("null-message")
         .file("in.csv", "1;\n")
         .run()
         .logged(
@@ -154,6 +198,31 @@ class SameAsTalendsJavaTest {
         .wrote(
             "caught.csv",
             "java.lang.NullPointerException:Cannot invoke \"java.lang.Integer.intValue()\" because \"row1.count\" is null");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          String name = System.getenv("A"); name.trim();                                    | false |
+          String name = System.getenv("A"); name.trim();                                    | true  | null-message
+          int count = 1; String name = "a"; Object made = new Object();                     | true  |
+          StringHandling.TRIM("a");                                                         | true  | null-message
+          try { pid.trim(); } catch (Exception e) { e.printStackTrace(); throw e; }         | false |
+          try { pid.trim(); } catch (Exception e) { globalMap.put("a", "" + e); }           | false | null-message
+          try { pid.trim(); } catch (ArithmeticException e) { globalMap.put("a", "" + e); } | false |
+          globalMap.put("a", new Exception().getStackTrace().length);                       | false | stack-trace
+          """)
+  void reportsAnExceptionsTextOnlyWhereItIsKeptAndMayDiffer(
+      String code, boolean caught, String finding) {
+    job.add("tJava").set("CODE", code);
+    if (caught) {
+      job.add("tLogCatcher").columns("String message").toFile("caught.csv");
+    }
+    assertThat(job.convert().findings())
+        .extracting(Finding::code)
+        .containsExactlyElementsOf(Stream.ofNullable(finding).toList());
   }
 
   @Test

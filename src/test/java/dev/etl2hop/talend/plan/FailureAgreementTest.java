@@ -47,6 +47,11 @@ class FailureAgreementTest {
   private static final class Flow {
     private final TestJob job = new TestJob();
     private final SplittableRandom random;
+    private final int blockedEvery;
+
+    /** A third of the flows only copy and filter, and so keep most of their queues. */
+    private final int cases;
+
     private int files;
     private int rowLinks;
     private int maps;
@@ -54,12 +59,14 @@ class FailureAgreementTest {
 
     Flow(int seed) {
       random = new SplittableRandom(seed);
+      cases = seed % 3 == 0 ? 5 : 10;
+      blockedEvery = seed % 2 == 0 ? 3 : Integer.MAX_VALUE;
     }
 
     /** A tDie, even one that no row reaches, puts the whole flow in step. */
     Converted convert(boolean inStep) {
       TestComponent copies = next(job.input("in.csv", "int id"), "tReplicate");
-      grow(random.nextInt(3) == 0 ? copies : map(copies, true), 3);
+      grow(cases < 10 || random.nextInt(3) == 0 ? copies : map(copies, true), 3);
       if (inStep) {
         below(next(copies, "tFilterRow"), "0").to("tDie");
       }
@@ -67,11 +74,12 @@ class FailureAgreementTest {
     }
 
     private void grow(TestComponent source, int depth) {
-      switch (depth == 0 ? 0 : random.nextInt(10)) {
+      switch (depth == 0 ? 0 : random.nextInt(cases)) {
         case 0 -> {
           rowLinks++;
+          // A file cannot be made in what is a file itself.
           source
-              .toFile("out" + ++files + ".csv")
+              .toFile((random.nextInt(blockedEvery) == 0 ? "in.csv/out" : "out") + ++files + ".csv")
               .set("INCLUDEHEADER", true)
               .set("FILE_EXIST_EXCEPTION", random.nextBoolean());
         }

@@ -9,6 +9,7 @@ import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
 import dev.etl2hop.talend.model.Mapper;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -92,6 +93,21 @@ class FailureOrderTest {
     Run run = run(converted);
     assertThat(run.text("beside.csv")).isEmpty();
     assertThat(run.log()).doesNotContain("id = ");
+  }
+
+  @Test
+  void outputsBehindQueuesAreOpenedInTheirOrder() {
+    TestComponent copies = input.to("tReplicate");
+    copies.toFile("first.csv");
+    copies.to("tFilterColumns").toFile("second.csv");
+    copies.toFile("in.csv/third.csv");
+    copies.toFile("fourth.csv");
+    Converted converted = job.convert();
+    assertThat(converted.typesOf(copies.name())).containsExactly("Dummy");
+    Stream.of("first.csv", "second.csv", "fourth.csv").forEach(name -> converted.file(name, "old"));
+    Run run = run(converted);
+    assertThat(Stream.of("first.csv", "second.csv", "fourth.csv").map(run::text))
+        .containsExactly("", "", "old");
   }
 
   @Test

@@ -1,11 +1,15 @@
 package dev.etl2hop.talend.component.code;
 
+import com.google.common.base.Suppliers;
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.SetMultimap;
 import dev.etl2hop.report.Finding;
 import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.talend.java.JavaText;
 import dev.etl2hop.talend.model.Node;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -23,16 +27,26 @@ final class ComparedTexts {
   private static final Pattern LITERAL =
       Pattern.compile("([!=]=\\s*+)?(" + JavaText.LITERAL + ")(\\s*+[!=]=)?");
 
-  private ComparedTexts() {}
+  /** The components that have each literal, other than in a comparison. */
+  private final Supplier<SetMultimap<String, String>> holders;
 
-  static Optional<Finding> in(Node node, List<Node> job) {
+  ComparedTexts(List<Node> job) {
+    holders =
+        Suppliers.memoize(
+            () -> {
+              SetMultimap<String, String> byLiteral = HashMultimap.create();
+              job.forEach(
+                  node ->
+                      literals(node.expressions(), false)
+                          .forEach(literal -> byLiteral.put(literal, node.name())));
+              return byLiteral;
+            });
+  }
+
+  Optional<Finding> in(Node node) {
     return literals(node.expressions().filter(ComparedTexts::compares), true)
-        .filter(
-            literal ->
-                job.stream()
-                    .filter(other -> !other.name().equals(node.name()))
-                    .flatMap(other -> literals(other.expressions(), false))
-                    .anyMatch(literal::equals))
+        .flatMap(literal -> holders.get().get(literal).stream())
+        .filter(holder -> !holder.equals(node.name()))
         .findFirst()
         .map(unused -> SAME_OBJECT.with());
   }

@@ -8,6 +8,7 @@ import com.google.common.graph.Traverser;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.java.Identifiers;
 import dev.etl2hop.hop.java.Phase;
+import dev.etl2hop.hop.java.RuntimeLibrary;
 import dev.etl2hop.report.Finding;
 import dev.etl2hop.talend.component.TalendClass;
 import dev.etl2hop.talend.java.ClassCompiler;
@@ -44,6 +45,8 @@ public final class JobCode {
   private final JobGraph graph;
   private final JobLibraries libraries;
   private final JavaVersions versions;
+  private final ComparedTexts comparedTexts;
+  private final ExceptionTexts exceptionTexts;
   private final Map<String, Identifiers> names = new HashMap<>();
   private final Map<String, UserCode> code = new LinkedHashMap<>();
   private final Map<String, Set<Shared>> shared = new HashMap<>();
@@ -56,6 +59,8 @@ public final class JobCode {
     graph = plan.graph();
     versions =
         new JavaVersions(JvmArguments.of(plan.job().settings()).setUtf8(), plan.keepsContext());
+    comparedTexts = new ComparedTexts(graph.nodes());
+    exceptionTexts = new ExceptionTexts(plan);
     libraries = new JobLibraries(graph.nodes(), plan.project());
     graph.nodes().stream()
         .filter(node -> node.type().matches("tJava(Row|Flex)?"))
@@ -93,8 +98,14 @@ public final class JobCode {
         .toList();
   }
 
-  public Optional<Finding> comparedTexts(Node node) {
-    return ComparedTexts.in(node, graph.nodes());
+  /** What the component's Java does that depends on the rest of the job, and may differ in Hop. */
+  public Stream<Finding> findings(Node node) {
+    boolean callsRoutine =
+        namesIn(node).unqualified().stream().anyMatch(RuntimeLibrary::isRoutine)
+            || !libraries.routines().namedIn(namesIn(node)).isEmpty();
+    return Stream.concat(
+        comparedTexts.in(node).stream(),
+        exceptionTexts.in(node, Optional.ofNullable(code.get(node.name())), callsRoutine));
   }
 
   /** Keeps the variables that the class shares with other components in step with theirs. */

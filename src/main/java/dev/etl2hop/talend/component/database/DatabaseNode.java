@@ -1,7 +1,5 @@
 package dev.etl2hop.talend.component.database;
 
-import java.util.IdentityHashMap;
-import java.util.Map;
 import com.google.common.base.Strings;
 import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.report.FindingKind;
@@ -10,7 +8,9 @@ import dev.etl2hop.talend.java.JavaExpression;
 import dev.etl2hop.talend.model.Node;
 import dev.etl2hop.talend.model.Settings;
 import dev.etl2hop.talend.plan.JobPlan;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -63,7 +63,8 @@ final class Elt {
     JavaExpression sql =
         JavaExpression.of(
             statement.on(table.orElseGet(() -> new SqlJava().term("targetTable.name"))).java());
-    ConnectionUse access = new ConnectionUse(conversion, DatabaseNode.of(conversion.plan(), map).orElseThrow());
+    ConnectionUse access =
+        new ConnectionUse(conversion, DatabaseNode.of(conversion.plan(), map).orElseThrow());
     SqlText.noteTables(conversion, sql);
     if (access.forHop().isPresent() && SqlText.isPlain(conversion.plan(), sql)) {
       conversion

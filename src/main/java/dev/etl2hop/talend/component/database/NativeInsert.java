@@ -64,6 +64,12 @@ final class NativeInsert {
         || commitEvery <= 0
         || !failsAlike
         || !actsAlike
+        || conversion
+            .plan()
+            .beginOrder(database.node())
+            .effectsBefore(database.node())
+            .findAny()
+            .isPresent()
         || !(vendor.isMysql() || vendor == Vendor.POSTGRESQL || vendor == Vendor.SQL_SERVER)
         || !TableOutput.action(database).equals("INSERT")
         || !conversion.outputs().isEmpty()
@@ -101,6 +107,7 @@ final class NativeInsert {
     if (before.isEmpty()) {
       return false;
     }
+    conversion.opensAtStart();
     TableActions.noteTable(conversion, database);
     TableActions.addActions(conversion, connection.get(), before.get());
     Schema schema = conversion.schema();

@@ -119,6 +119,7 @@ record NativeQuery(
   }
 
   void add() {
+    conversion.opensAtStart();
     Schema schema = conversion.schema();
     List<Field> fields = schema.fields();
     // A column that the query lacks is null.

@@ -79,6 +79,7 @@ final class DelimitedFileOutput {
 
   private static void addNative(Conversion conversion) {
     Settings settings = conversion.settings();
+    conversion.opensAtStart();
     SettingText text = conversion.text();
     List<Field> fields = withDatesAsText(conversion);
     conversion

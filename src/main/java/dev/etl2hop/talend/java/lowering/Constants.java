@@ -1,36 +1,34 @@
 package dev.etl2hop.talend.java.lowering;
 
-import java.util.Collections;
-import dev.etl2hop.talend.java.library.EclipseCompiler;
-import java.util.function.Function;
-import java.util.IdentityHashMap;
-import java.util.Set;
-import org.eclipse.jdt.internal.compiler.impl.Constant;
-import org.eclipse.jdt.internal.compiler.lookup.TypeIds;
-import com.github.javaparser.ast.expr.FieldAccessExpr;
-import com.github.javaparser.resolution.declarations.ResolvedFieldDeclaration;
-import com.github.javaparser.resolution.declarations.ResolvedTypeDeclaration;
-import com.github.javaparser.symbolsolver.javaparsermodel.declarations.JavaParserFieldDeclaration;
-
 import com.github.javaparser.ast.Node;
-import com.github.javaparser.ast.body.FieldDeclaration;
 import com.github.javaparser.ast.body.VariableDeclarator;
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.CastExpr;
 import com.github.javaparser.ast.expr.CharLiteralExpr;
 import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.FieldAccessExpr;
 import com.github.javaparser.ast.expr.IntegerLiteralExpr;
-import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import com.github.javaparser.ast.nodeTypes.modifiers.NodeWithFinalModifier;
+import com.github.javaparser.resolution.declarations.ResolvedFieldDeclaration;
+import com.github.javaparser.resolution.declarations.ResolvedTypeDeclaration;
+import com.github.javaparser.symbolsolver.javaparsermodel.declarations.JavaParserFieldDeclaration;
+import dev.etl2hop.talend.java.library.EclipseCompiler;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.function.Function;
+import org.eclipse.jdt.internal.compiler.impl.Constant;
+import org.eclipse.jdt.internal.compiler.lookup.TypeIds;
 
 /** Java's constant expressions, of which Janino knows only some. */
 final class Constants {
   private final Typing typing;
 
-  /** The variables that are being worked out. Two may name each other, and are no constants then. */
+  /**
+   * The variables that are being worked out. Two may name each other, and are no constants then.
+   */
   private final Set<Node> entered = Collections.newSetFromMap(new IdentityHashMap<>());
 
   Constants(Typing typing) {
@@ -75,7 +73,10 @@ final class Constants {
           .flatMap(left -> intOf(binary.getRight()).flatMap(right -> apply(binary, left, right)));
     }
     return compiled(value)
-        .filter(constant -> constant.typeID() != TypeIds.T_JavaLangString && constant.typeID() != TypeIds.T_boolean)
+        .filter(
+            constant ->
+                constant.typeID() != TypeIds.T_JavaLangString
+                    && constant.typeID() != TypeIds.T_boolean)
         .map(Constant::intValue)
         .or(() -> ofInitializer(value, this::intOf))
         .flatMap(number -> narrowed(number, value));
@@ -111,7 +112,9 @@ final class Constants {
     };
   }
 
-  /** Asks about the initializer of the final variable that the value names, if this source has it. */
+  /**
+   * Asks about the initializer of the final variable that the value names, if this source has it.
+   */
   private <T> Optional<T> ofInitializer(
       Expression value, Function<Expression, Optional<T>> question) {
     Optional<VariableDeclarator> variable =
@@ -145,7 +148,9 @@ final class Constants {
         : typing.expressions.field(value).flatMap(Members.Field::declaration);
   }
 
-  /** The value that a class file has for the field; reflection cannot tell it from a computed one. */
+  /**
+   * The value that a class file has for the field; reflection cannot tell it from a computed one.
+   */
   private Optional<Constant> compiled(Expression value) {
     return fieldOf(value)
         .filter(field -> field.toAst().isEmpty())

@@ -49,7 +49,9 @@ final class Members {
         JavaType type = symbols.solve(field::getType);
         return Optional.of(
             new Field(
-                field.isStatic() ? type : hierarchy.seenThrough(owner).apply(type), type.erased(), Optional.of(field)));
+                field.isStatic() ? type : hierarchy.seenThrough(owner).apply(type),
+                type.erased(),
+                Optional.of(field)));
       }
     }
     boolean constant =

@@ -14,6 +14,8 @@ public abstract class BaseTransform implements IEngineComponent {
 
   public abstract List<IRowSet> getInputRowSets();
 
+  public abstract List<IRowSet> getOutputRowSets();
+
   public abstract String getTransformPluginId();
 
   public abstract boolean isStopped();

@@ -59,6 +59,23 @@ class QueryInputTest {
   }
 
   @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void tableInputSaysWhenItsFailureComesBeforeAnOutputsBegin(boolean outputIsAClass) {
+    TestComponent input =
+        shop(Kind.POSTGRESQL)
+            .add(job, "Input")
+            .set("QUERY", "\"SELECT name FROM absent\"")
+            .columns("String name");
+    input.toFile("out.csv").set("CSV_OPTION", outputIsAClass);
+    Converted converted =
+        outputIsAClass ? job.convert().hasOnly("connects-early") : job.convert().isAuto();
+    Run run = converted.file("out.csv", "old\n").run().fails();
+
+    assertThat(converted.typesOf(input.name())).contains("TableInput");
+    assertThat(run.text("out.csv")).isEqualTo(outputIsAClass ? "old\n" : "");
+  }
+
+  @ParameterizedTest
   @EnumSource(names = {"POSTGRESQL", "MYSQL"})
   void tableInputTakesEachTurnsContextAheadOfAClass(Kind kind) {
     job.context("int id", "0");
@@ -135,6 +152,7 @@ class QueryInputTest {
     input
         .to(shop.add(job, "Output"))
         .text("TABLE", "item")
+        .set("TABLE_ACTION", "NONE")
         .set("COMMIT_EVERY", bad < 9 ? 1 : 11999);
     Converted converted = job.convert().isAuto();
     assertThat(converted.typesOf(input.name())).contains("TableInput");
@@ -150,7 +168,7 @@ class QueryInputTest {
             .text("QUERY", "SELECT 1 / (id - 1) AS share FROM item")
             .columns("Integer share");
     input.toFile("out.csv").set("INCLUDEHEADER", true).set("FILE_EXIST_EXCEPTION", true);
-    Converted converted = job.convert().isAuto();
+    Converted converted = job.convert().hasOnly("connects-early");
     assertThat(converted.typesOf(input.name())).contains("TableInput");
     converted.run().fails().logged("division by zero").wrote("out.csv", "share");
   }
@@ -163,7 +181,7 @@ class QueryInputTest {
             .text("QUERY", "SELECT name FROM item")
             .columns("String name");
     input.to("tLogRow").toFile("taken.csv").set("FILE_EXIST_EXCEPTION", true);
-    Converted converted = job.convert().isAuto();
+    Converted converted = job.convert().hasOnly("connects-early");
     assertThat(converted.typesOf(input.name())).contains("TableInput");
     assertThat(converted.typesOf("tLogRow_1")).containsExactly("WriteToLog");
     assertThat(converted.file("taken.csv", "old").run().fails().log()).doesNotContain("name = ");

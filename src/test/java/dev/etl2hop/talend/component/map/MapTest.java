@@ -108,11 +108,19 @@ class MapTest {
         .columns("String errorMessage")
         .toFile("errors.csv");
     job.convert()
+        .isAuto()
         .file("main.csv", "1;a\n2;b\n")
         .run()
         .succeeds()
         .wrote("out.csv", "6")
         .wrote("errors.csv", "/ by zero");
+  }
+
+  @Test
+  void aStackTraceThatIsWrittenIsNamedAsADifference() {
+    map.mapper().output("errors", "error", "String errorMessage", "String errorStackTrace");
+    map.set("DIE_ON_ERROR", false).to("errors", job.output("errors.csv"));
+    job.convert().hasOnly("stack-trace");
   }
 
   @Test
