@@ -53,6 +53,8 @@ exit /b 0
 :environment
 set "name=%~1"
 set "name=%name:~0,-7%"
+rem Git leaves the secrets out of a clone.
+if not exist "%home%\environments\%name%-secrets.json" >"%home%\environments\%name%-secrets.json" echo { "variables": [] }
 set "files=${PROJECT_HOME}/environments/%name%"
 set options=--environment "%project%-%name%" --environment-project "%project%" --environment-purpose "%name%" --environment-config-files "%files%-config.json,%files%-secrets.json"
 call :register environment

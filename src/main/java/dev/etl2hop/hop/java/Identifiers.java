@@ -57,19 +57,13 @@ public record Identifiers(Set<String> all, Set<String> unqualified) {
 
   private static Identifiers scan(String source) {
     Identifiers found = new Identifiers(new HashSet<>(), new HashSet<>());
-    TerminalToken[] last = {TerminalToken.TokenNameEOF};
-    Tokens.visit(
+    Tokens.names(
         source,
-        (token, scanner) -> {
-          if (token == TerminalToken.TokenNameIdentifier
-              || TerminalToken.isRestrictedKeyword(token)) {
-            String name = scanner.getCurrentTokenString();
-            found.all.add(name);
-            if (last[0] != TerminalToken.TokenNameDOT) {
-              found.unqualified.add(name);
-            }
+        (name, start, followsADot) -> {
+          found.all.add(name);
+          if (!followsADot) {
+            found.unqualified.add(name);
           }
-          last[0] = token;
         });
     return found;
   }

@@ -15,21 +15,7 @@ record Shape(HashCode hash) {
   static Shape of(String source) {
     // Two cases of a switch must differ in their texts.
     boolean textsMatter = source.length() > SHORT_SOURCE || source.contains("switch");
-    return new Shape(
-        Hashing.murmur3_128().hashUnencodedChars(textsMatter ? source : withoutTexts(source)));
-  }
-
-  private static String withoutTexts(String source) {
-    StringBuilder kept = new StringBuilder();
-    int[] next = {0};
-    Tokens.visit(
-        source,
-        (token, scanner) -> {
-          if (token == TerminalToken.TokenNameStringLiteral) {
-            kept.append(source.substring(next[0], scanner.startPosition)).append("\"\"");
-            next[0] = scanner.currentPosition;
-          }
-        });
-    return kept.append(source.substring(next[0])).toString();
+    String kept = textsMatter ? source : Tokens.without(source, Tokens.texts(source));
+    return new Shape(Hashing.murmur3_128().hashUnencodedChars(kept));
   }
 }

@@ -1,5 +1,6 @@
 package dev.etl2hop.talend.java.library;
 
+import dev.etl2hop.hop.java.Tokens;
 import com.github.javaparser.GeneratedJavaParserConstants;
 import com.github.javaparser.GeneratedJavaParserTokenManager;
 import com.github.javaparser.Providers;
@@ -37,37 +38,14 @@ public record TalendPackages(List<String> names) {
     if (names.stream().noneMatch(name -> code.contains(name + "."))) {
       return code;
     }
-    List<Token> tokens = tokens(code);
-    List<StringBuilder> lines = code.lines().map(StringBuilder::new).toList();
-    for (int i = tokens.size() - 1; i >= 0; i--) {
-      Token first = tokens.get(i);
-      StringBuilder line = lines.get(first.beginLine - 1);
-      if (first.kind == GeneratedJavaParserConstants.IDENTIFIER
-          && (i == 0 || !tokens.get(i - 1).image.equals("."))) {
-        int at = first.beginColumn - 1;
-        names.stream()
-            .filter(name -> line.indexOf(name + ".", at) == at)
-            .findFirst()
-            .ifPresent(name -> line.delete(at, at + name.length() + 1));
-      }
-    }
-    return String.join("\n", lines);
-  }
-
-  /** The tokens before the first that is not Java; the compiler reports that one. */
-  private static List<Token> tokens(String code) {
-    var scanner =
-        new GeneratedJavaParserTokenManager(new SimpleCharStream(Providers.provider(code)));
-    List<Token> tokens = new ArrayList<>();
-    try {
-      for (Token token = scanner.getNextToken();
-          token.kind != GeneratedJavaParserConstants.EOF;
-          token = scanner.getNextToken()) {
-        tokens.add(token);
-      }
-      return tokens;
-    } catch (TokenMgrException notJava) {
-      return tokens;
-    }
+    List<Tokens.Span> packages = new ArrayList<>();
+    Tokens.names(
+        code,
+        (name, start, qualified) ->
+            names.stream()
+                .filter(each -> !qualified && code.startsWith(each + ".", start))
+                .findFirst()
+                .ifPresent(each -> packages.add(new Tokens.Span(start, start + each.length() + 1))));
+    return Tokens.without(code, packages);
   }
 }
