@@ -1,10 +1,13 @@
 package dev.etl2hop.talend;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.common.base.Stopwatch;
 import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.fixture.TestJob;
+import dev.etl2hop.report.ComponentReport;
 import dev.etl2hop.report.JobName;
-import dev.etl2hop.report.Status;
+import dev.etl2hop.report.JobReport;
 import dev.etl2hop.talend.component.Converters;
 import dev.etl2hop.talend.model.Link;
 import java.util.Locale;
@@ -45,11 +48,10 @@ class LargeJobBenchmark {
   private void time(String name) {
     Stopwatch watch = Stopwatch.createStarted();
     JobName jobName = new JobName("Job", "0.1", "", "jobs/Job_0_1");
-    Status status =
+    JobReport report =
         TalendJobConverter.convert(jobName, job.model(), job.project(), Converters.builtIn())
-            .report()
-            .status();
-    System.out.printf(
-        Locale.ROOT, "%s: %s in %.1f s%n", name, status, watch.elapsed().toMillis() / 1000.0);
+            .report();
+    System.out.printf(Locale.ROOT, "%s: %.1f s%n", name, watch.elapsed().toMillis() / 1000.0);
+    assertThat(report.components()).flatMap(ComponentReport::findings).isEmpty();
   }
 }

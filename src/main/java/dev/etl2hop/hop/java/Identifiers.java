@@ -8,7 +8,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
 
 /**
  * The names that occur in some Java, outside its comments and literals.

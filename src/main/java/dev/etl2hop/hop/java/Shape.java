@@ -2,7 +2,6 @@ package dev.etl2hop.hop.java;
 
 import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
-import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
 
 /**
  * Stands for some Java without the texts in its string literals. Classes of one shape compile

@@ -1,9 +1,9 @@
 package dev.etl2hop.hop.java;
 
-import java.util.ArrayList;
-import java.util.List;
 import static org.eclipse.jdt.internal.compiler.parser.TerminalToken.TokenNameEOF;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiConsumer;
 import org.eclipse.jdt.core.compiler.InvalidInputException;
 import org.eclipse.jdt.internal.compiler.classfmt.ClassFileConstants;
@@ -64,7 +64,8 @@ public final class Tokens {
 
   /** Visits the tokens up to the end or the first fault. The scanner stands at each in turn. */
   private static void visit(String source, BiConsumer<TerminalToken, Scanner> visitor) {
-    Scanner scanner = new Scanner(false, false, false, ClassFileConstants.JDK15, null, null, false);
+    Scanner scanner =
+        new Scanner(false, false, false, ClassFileConstants.JDK1_8, null, null, false);
     scanner.setSource(source.toCharArray());
     try {
       for (TerminalToken token = scanner.getNextToken();

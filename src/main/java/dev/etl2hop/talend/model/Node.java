@@ -62,7 +62,7 @@ public record Node(
 
   /** Whether Talend begins what follows it only when its last row has come in. */
   public boolean holdsRows() {
-    return type.matches("t(SortRow|AggregateRow|Denormalize)");
+    return type.equals("tSortRow") || type.equals("tAggregateRow") || type.equals("tDenormalize");
   }
 
   public boolean hasDynamicColumn() {

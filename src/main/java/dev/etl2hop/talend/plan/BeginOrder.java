@@ -9,10 +9,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -23,7 +22,6 @@ import java.util.stream.Stream;
  */
 public final class BeginOrder {
   private final JobGraph graph;
-  private final Set<String> entered = new HashSet<>();
   private final Deque<Node> holders = new ArrayDeque<>();
   private final List<Node> begun = new ArrayList<>();
   private final Map<String, Place> places = new HashMap<>();
@@ -91,16 +89,18 @@ public final class BeginOrder {
     }
   }
 
-  private void begin(Node node) {
-    if (!entered.add(node.name())) {
-      return;
+  private void begin(Node start) {
+    Traverser<String> stage =
+        Traverser.forGraph(
+            name ->
+                places.containsKey(name) || graph.node(name).holdsRows()
+                    ? List.of()
+                    : next(graph.node(name)).map(Node::name).toList());
+    for (String name : stage.depthFirstPostOrder(start.name())) {
+      if (places.putIfAbsent(name, new Place(begun.size(), ended)) == null) {
+        begun.add(graph.node(name));
+        Optional.of(graph.node(name)).filter(Node::holdsRows).ifPresent(holders::add);
+      }
     }
-    if (node.holdsRows()) {
-      holders.add(node);
-    } else {
-      next(node).forEach(this::begin);
-    }
-    places.put(node.name(), new Place(begun.size(), ended));
-    begun.add(node);
   }
 }

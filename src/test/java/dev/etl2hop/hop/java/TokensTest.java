@@ -13,8 +13,38 @@ class TokensTest {
   @Provide
   Arbitrary<String> scraps() {
     return Arbitraries.of(
-            "a", "é", "record", "yield", "sealed", "non-sealed", "when", "case", "_", " ", "\n", "\r", ".", "\"", "'",
-            "\"\"\"\n", "\\", "\\u", "\\u0022", "/*", "*/", "//", "(", "->", "@", "<", "0x", "1e", "#", "\ud83d", "\u001a", ";")
+            "a",
+            "é",
+            "record",
+            "yield",
+            "sealed",
+            "non-sealed",
+            "when",
+            "case",
+            "_",
+            " ",
+            "\n",
+            "\r",
+            ".",
+            "\"",
+            "'",
+            "\"\"\"\n",
+            "\\",
+            "\\u",
+            "\\u0022",
+            "/*",
+            "*/",
+            "//",
+            "(",
+            "->",
+            "@",
+            "<",
+            "0x",
+            "1e",
+            "#",
+            "\ud83d",
+            "\u001a",
+            ";")
         .list()
         .ofMaxSize(12)
         .map(parts -> String.join("", parts));
@@ -29,7 +59,8 @@ class TokensTest {
   @Test
   void findsTheNamesOutsideCommentsAndLiterals() {
     Identifiers names =
-        Identifiers.in("record.yield + when /* a */ + \"b\" + '\"' + _ // c\n + \"\"\"\nd\"\"\" + sealed . permits");
+        Identifiers.in(
+            "record.yield + when /* a */ + \"b\" + '\"' + _ // c\n + \"\"\"\nd\"\"\" + sealed . permits");
     assertThat(names.all()).containsOnly("record", "yield", "when", "_", "sealed", "permits");
     assertThat(names.unqualified()).containsOnly("record", "when", "_", "sealed");
   }

@@ -1,12 +1,6 @@
 package dev.etl2hop.talend.java.library;
 
 import dev.etl2hop.hop.java.Tokens;
-import com.github.javaparser.GeneratedJavaParserConstants;
-import com.github.javaparser.GeneratedJavaParserTokenManager;
-import com.github.javaparser.Providers;
-import com.github.javaparser.SimpleCharStream;
-import com.github.javaparser.Token;
-import com.github.javaparser.TokenMgrException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -45,7 +39,8 @@ public record TalendPackages(List<String> names) {
             names.stream()
                 .filter(each -> !qualified && code.startsWith(each + ".", start))
                 .findFirst()
-                .ifPresent(each -> packages.add(new Tokens.Span(start, start + each.length() + 1))));
+                .ifPresent(
+                    each -> packages.add(new Tokens.Span(start, start + each.length() + 1))));
     return Tokens.without(code, packages);
   }
 }
