@@ -13,18 +13,22 @@ import java.nio.charset.StandardCharsets;
 
 /** Writes the JSON files of a project, with the same bytes on every system. */
 public final class Json {
-  private static final DefaultIndenter INDENT = new DefaultIndenter("  ", "\n");
   private static final ObjectWriter WRITER =
       new ObjectMapper()
           .writer(
-              new DefaultPrettyPrinter(
-                      Separators.createDefaultInstance()
-                          .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
-                          .withArrayEmptySeparator(""))
-                  .withObjectIndenter(INDENT)
-                  .withArrayIndenter(INDENT));
+              indenting(
+                  Separators.createDefaultInstance()
+                      .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+                      .withArrayEmptySeparator("")));
 
   private Json() {}
+
+  static DefaultPrettyPrinter indenting(Separators separators) {
+    DefaultIndenter indent = new DefaultIndenter("  ", "\n");
+    return new DefaultPrettyPrinter(separators)
+        .withObjectIndenter(indent)
+        .withArrayIndenter(indent);
+  }
 
   public static byte[] pretty(Record value) {
     try {

@@ -1,8 +1,7 @@
 package dev.etl2hop.hop.project;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -36,11 +35,9 @@ public final class StoredJson {
 
   /** A mapper that indents, with the same line ends on every system. */
   public static ObjectMapper mapper() {
-    DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
     return new ObjectMapper()
         .enable(SerializationFeature.INDENT_OUTPUT)
-        .setDefaultPrettyPrinter(
-            new DefaultPrettyPrinter().withObjectIndenter(indenter).withArrayIndenter(indenter));
+        .setDefaultPrettyPrinter(Json.indenting(Separators.createDefaultInstance()));
   }
 
   /** Empty when there is no such file. */

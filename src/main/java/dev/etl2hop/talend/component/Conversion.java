@@ -154,11 +154,20 @@ public final class Conversion {
    * any class begins, so Talend must have begun this component first of all.
    */
   public boolean beginsAtOnce() {
-    return plan.beginOrder(node).isFirst(node)
-        && earlier.values().stream()
-            .noneMatch(
-                other ->
-                    other.holdsRows && plan.graph().downstreamOf(other.node).contains(node.name()));
+    return plan.beginOrder(node).isFirst(node) && !followsAnUnplannedHolder();
+  }
+
+  /** Whether another component may have left something behind when Talend begins this one. */
+  public boolean followsAnEffect() {
+    return plan.beginOrder(node).effectsBefore(node).findAny().isPresent()
+        || followsAnUnplannedHolder();
+  }
+
+  /** Only its converter knows whether a component such as a tXMLMap holds its rows. */
+  private boolean followsAnUnplannedHolder() {
+    return earlier.values().stream()
+        .filter(other -> other.holdsRows && !other.node.holdsRows())
+        .anyMatch(holder -> plan.graph().downstreamOf(holder.node).contains(node.name()));
   }
 
   /** Declares that Hop opens the component's file or connection before any class begins. */

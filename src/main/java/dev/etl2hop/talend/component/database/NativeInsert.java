@@ -64,12 +64,7 @@ final class NativeInsert {
         || commitEvery <= 0
         || !failsAlike
         || !actsAlike
-        || conversion
-            .plan()
-            .beginOrder(database.node())
-            .effectsBefore(database.node())
-            .findAny()
-            .isPresent()
+        || conversion.followsAnEffect()
         || !(vendor.isMysql() || vendor == Vendor.POSTGRESQL || vendor == Vendor.SQL_SERVER)
         || !TableOutput.action(database).equals("INSERT")
         || !conversion.outputs().isEmpty()
