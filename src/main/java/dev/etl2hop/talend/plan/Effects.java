@@ -37,7 +37,8 @@ final class Effects {
   private static boolean onlyConnects(Node node) {
     Settings settings = node.settings();
     return node.type().endsWith("Output")
-        && Stream.of("TABLE_ACTION", "DATA_ACTION").anyMatch(settings.values()::containsKey)
+        && Stream.of("TABLE_ACTION", "DATA_ACTION", "COMMIT_EVERY")
+            .anyMatch(settings.values()::containsKey)
         && settings.text("TABLE_ACTION", "NONE").equals("NONE")
         && !settings.flag("CLEAR_TABLE");
   }

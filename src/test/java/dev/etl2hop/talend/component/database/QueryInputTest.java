@@ -152,7 +152,6 @@ class QueryInputTest {
     input
         .to(shop.add(job, "Output"))
         .text("TABLE", "item")
-        .set("TABLE_ACTION", "NONE")
         .set("COMMIT_EVERY", bad < 9 ? 1 : 11999);
     Converted converted = job.convert().isAuto();
     assertThat(converted.typesOf(input.name())).contains("TableInput");

@@ -55,11 +55,11 @@ class DelimitedFilesTest {
   void aDateThatHopsOwnTransformWritesGoesOnWhole() {
     TestComponent written = job.input("in.csv", "Date day yyyy-MM-dd").toFile("days.csv");
     TestComponent map = written.to("tMap");
-    map.mapper().output("out", "", "Date day yyyy = row2.day");
-    map.to("out", job.output("years.csv"));
+    map.mapper().output("out", "", "Date day dd/MM = row2.day");
+    map.to("out", job.add("tLogRow"));
     Converted converted = job.convert().isAuto().file("in.csv", "2024-02-29\n");
     assertThat(converted.typesOf("tFileOutputDelimited_1")).contains("TextFileOutput");
-    converted.run().succeeds().wrote("days.csv", "2024-02-29").wrote("years.csv", "2024");
+    converted.run().succeeds().wrote("days.csv", "2024-02-29").logged("29/02");
   }
 
   @Test
