@@ -4,8 +4,10 @@ import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Node;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -23,7 +25,12 @@ final class FailureOrder {
   private record Trace(Node node, Set<String> reached, Set<String> later) {}
 
   private final JobGraph graph;
+  private final Node head;
   private final List<Trace> traces;
+
+  /** For each merge, all that its rows reach. */
+  private final Map<String, Set<String>> merges;
+
   private final Set<String> held;
   private final Set<String> gated;
   private final Set<String> ordered = new HashSet<>();
@@ -31,12 +38,17 @@ final class FailureOrder {
 
   FailureOrder(JobGraph graph, Subjob subjob) {
     this.graph = graph;
+    head = subjob.head();
     List<Node> nodes = subjob.nodes();
+    merges =
+        nodes.stream()
+            .filter(node -> node.type().equals("tUnite"))
+            .collect(Collectors.toMap(Node::name, graph::downstreamOf));
     traces = nodes.stream().filter(Effects::areLeftBy).map(this::traceOf).toList();
     // Where a split flow meets again its rows wait, so what follows starts when the rest has ended.
     held = graph.downstreamOf(nodes.stream().filter(graph::rejoins).toList());
     boolean oneStage = held.isEmpty() && nodes.stream().noneMatch(Node::holdsRows);
-    gated = oneStage ? graph.downstreamOf(subjob.head()) : Set.of();
+    gated = oneStage ? graph.downstreamOf(head) : Set.of();
     nodes.stream()
         .filter(node -> !traces.isEmpty() && RowFailures.arePossible(graph, node))
         .forEach(this::order);
@@ -67,6 +79,14 @@ final class FailureOrder {
       }
       if (gatedAtBegin && gated.contains(name)) {
         headWaits = true;
+        // What follows a merge begins before all else, which only a merge that runs its inputs
+        // does.
+        merges.forEach(
+            (merge, merged) -> {
+              if (merged.contains(name) != merged.contains(failing.name())) {
+                ordered.addAll(List.of(head.name(), merge));
+              }
+            });
       } else if (!ordered.contains(name) || !ordered.contains(failing.name())) {
         // All that lies between two ordered components is in step already.
         ordered.add(waitingFor(lookups, trace).orElse(failing.name()));
@@ -81,7 +101,7 @@ final class FailureOrder {
    */
   private void orderWithMerge(Node holder) {
     graph.downstreamOf(holder).stream()
-        .filter(name -> graph.node(name).type().equals("tUnite") && !held.contains(name))
+        .filter(name -> merges.containsKey(name) && !held.contains(name))
         .forEach(merge -> ordered.addAll(List.of(holder.name(), merge)));
   }
 

@@ -111,6 +111,16 @@ class FailureOrderTest {
   }
 
   @Test
+  void theOutputOfAMergeIsOpenedBeforeThoseBesideIt() {
+    TestComponent copies = input.to("tReplicate");
+    copies.toFile("in.csv/beside.csv");
+    TestComponent united = copies.to("tUnite");
+    job.input("in.csv", "int id").to(united);
+    united.toFile("merged.csv");
+    assertThat(run(job.convert().file("merged.csv", "old")).text("merged.csv")).isEmpty();
+  }
+
+  @Test
   void aMergePassesOnItsFirstInputWhenTheSecondFailsBeforeItsSort() {
     TestComponent united = input.to("tUnite");
     job.input("missing.csv", "int id")
