@@ -99,8 +99,14 @@ public record ClassSource(List<String> imports, String body, List<JavaClass.Help
                 name -> RuntimeLibrary.classes().containsKey(name) && !declares(name)));
     List<JavaClass.Helper> helpers =
         Stream.concat(RuntimeLibrary.reachedFrom(names).stream(), ownHelpers.stream()).toList();
+    String named =
+        NamedImports.of(
+            Stream.concat(
+                Identifiers.in(body).unqualified().stream(), NamedImports.OF_CONSTRUCTOR.stream()),
+            name -> !declares(name));
     return new JavaClass(
-        (String.join("\n", imports) + "\n\n" + TryStatements.repair(body)).strip(),
+        ((named + String.join("\n", imports)).strip() + "\n\n" + TryStatements.repair(body))
+            .strip(),
         helpers,
         parameters);
   }

@@ -1,5 +1,4 @@
 package dev.etl2hop.hop.java;
-import java.util.Set;
 
 import static java.util.stream.Collectors.joining;
 
@@ -21,15 +20,6 @@ record RuntimeClass(String name, List<ImportDeclaration> imports, List<Member> m
    * @param classes those of the runtime that it names
    */
   record Member(String name, String source, Identifiers uses, List<String> classes) {}
-
-  /** The commonest of java.lang. A list keeps the output the same on every Java. */
-  private static final Set<String> BASIC_TYPES =
-      Set.of(
-          ("Boolean Byte CharSequence Character Class Comparable Double Exception Float"
-                  + " IllegalArgumentException IllegalStateException Integer InterruptedException Long"
-                  + " Math Number NumberFormatException Object Override ReflectiveOperationException"
-                  + " RuntimeException Short String StringBuilder SuppressWarnings System Thread Throwable")
-              .split(" "));
 
   /** A class that is carried whole is compiled once, however many transforms use it. */
   static RuntimeClass parse(String source, boolean whole) {
@@ -73,21 +63,12 @@ record RuntimeClass(String name, List<ImportDeclaration> imports, List<Member> m
             .filter(line -> kept.stream().anyMatch(member -> uses(member, line)))
             .map(line -> (line.isStatic() ? "import static " : "import ") + line.getName() + ";\n")
             .collect(joining());
-    return (header + basicImports(kept) + "\n" + kept.stream().map(Member::source).collect(joining()).strip()).strip();
-  }
-
-  /**
-   * Without them Janino looks for each such name in all the packages that Hop imports, which is
-   * most of the time that a pipeline takes to start.
-   */
-  private static String basicImports(List<Member> kept) {
-    return kept.stream()
-        .flatMap(member -> member.uses().unqualified().stream())
-        .filter(BASIC_TYPES::contains)
-        .distinct()
-        .sorted()
-        .map("import java.lang.%s;\n"::formatted)
-        .collect(joining());
+    String named =
+        NamedImports.of(
+            kept.stream().flatMap(member -> member.uses().unqualified().stream()),
+            name -> !header.contains("." + name + ";"));
+    return (named + header + "\n" + kept.stream().map(Member::source).collect(joining()).strip())
+        .strip();
   }
 
   private static boolean uses(Member member, ImportDeclaration line) {

@@ -33,7 +33,7 @@ public final class ColumnWidths {
       int length =
           shown instanceof Number
               ? Math.min(10, String.valueOf(((Number) shown).doubleValue()).length())
-              : ColumnText.of(shown).trim().length();
+              : ColumnText.ofAny(shown).trim().length();
       if (length >= width.intValue()) {
         widths.put(column, heading ? length : length + 2);
       }

@@ -113,7 +113,7 @@ public final class SheetOutput {
     } else if (value instanceof Number) {
       cell.setCellValue(((Number) value).doubleValue());
     } else if (value != null) {
-      String text = ColumnText.of(value);
+      String text = ColumnText.ofAny(value);
       boolean cut = truncate && text.length() > LONGEST_TEXT;
       cell.setCellValue(cut ? text.substring(0, LONGEST_TEXT) : text);
     }

@@ -71,7 +71,9 @@ public final class TextPieces {
     for (Object value : values) {
       if (value != null) {
         String text =
-            value instanceof Date ? String.valueOf(((Date) value).getTime()) : ColumnText.of(value);
+            value instanceof Date
+                ? String.valueOf(((Date) value).getTime())
+                : ColumnText.ofAny(value);
         identity.append(text).append(text.length());
       }
     }

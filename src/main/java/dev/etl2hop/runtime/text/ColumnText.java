@@ -10,7 +10,12 @@ import java.math.RoundingMode;
 public final class ColumnText {
   private ColumnText() {}
 
-  public static String of(Object value) {
+  /** A whole number, character or boolean. It spares a class the code for floats and dates. */
+  public static String ofSimple(Object value) {
+    return value == null ? null : value.toString();
+  }
+
+  public static String ofAny(Object value) {
     if (value instanceof byte[]) {
       return new String((byte[]) value, java.nio.charset.Charset.defaultCharset());
     }

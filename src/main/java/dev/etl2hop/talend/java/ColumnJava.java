@@ -85,12 +85,14 @@ public final class ColumnJava {
     String text =
         switch (column.type()) {
           case STRING -> value;
+          case BOOLEAN, BYTE, SHORT, INTEGER, LONG, CHARACTER ->
+              "ColumnText.ofSimple(%s)".formatted(value);
           case DATE ->
               column.pattern().isBlank()
-                  ? "ColumnText.of(%s)".formatted(value)
+                  ? "ColumnText.ofAny(%s)".formatted(value)
                   : "FormatterUtils.format_Date(%s, %s)".formatted(value, pattern(column));
           case BIG_DECIMAL -> "ColumnText.decimal(%s, %d)".formatted(value, column.precision());
-          default -> "ColumnText.of(%s)".formatted(value);
+          default -> "ColumnText.ofAny(%s)".formatted(value);
         };
     return separators
         .filter(unused -> column.type().isNumber())

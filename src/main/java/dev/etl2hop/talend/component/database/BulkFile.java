@@ -143,7 +143,7 @@ final class BulkFile {
     } else if (column.type() == TalendType.BIG_DECIMAL && database.vendor() != Vendor.ORACLE) {
       return database.vendor() == Vendor.SQL_SERVER
           ? "ColumnText.decimal(" + value + ", -1)"
-          : "ColumnText.of(" + value + ")";
+          : "ColumnText.ofAny(" + value + ")";
     }
     return ColumnJava.print(column, value, ColumnJava.Separators.of(database.settings()));
   }

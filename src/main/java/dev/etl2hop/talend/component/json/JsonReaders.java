@@ -160,7 +160,7 @@ final class JsonReaders {
           }
           String texts = "xmlRecords.texts(" + query + ")";
           return switch (column.type()) {
-            case STRING -> "ColumnText.of(" + texts + ")";
+            case STRING -> "ColumnText.ofAny(" + texts + ")";
             case LIST, OBJECT -> texts;
             default -> ColumnJava.empty(column.type(), column.nullable());
           };

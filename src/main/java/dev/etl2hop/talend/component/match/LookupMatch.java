@@ -80,7 +80,7 @@ final class LookupMatch {
       case STRING, DATE -> value;
       case BYTE, SHORT, INTEGER, LONG, FLOAT, DOUBLE ->
           "ValueCasts.to(\"%s\", %s)".formatted(main.type().javaType(true), value);
-      case BYTES -> "ColumnText.of(" + value + ")";
+      case BYTES -> "ColumnText.ofAny(" + value + ")";
       default -> "String.valueOf((Object) " + value + ")";
     };
   }

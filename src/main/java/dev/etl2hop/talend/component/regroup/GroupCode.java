@@ -49,7 +49,7 @@ final class GroupCode {
     if (column.type() == TalendType.DATE && !column.pattern().isBlank()) {
       return ColumnJava.print(column, value, Optional.empty());
     }
-    return column.type() == TalendType.STRING ? value : "ColumnText.of(" + value + ")";
+    return column.type() == TalendType.STRING ? value : "ColumnText.ofAny(" + value + ")";
   }
 
   /** The groups go out after the last row. */

@@ -133,6 +133,6 @@ public final class SortRow {
     return column.type() == TalendType.DATE
         ? "String.valueOf(FormatterUtils.format_Date(%s, %s))"
             .formatted(value, ColumnJava.pattern(column))
-        : "String.valueOf(ColumnText.of(%s))".formatted(value);
+        : "String.valueOf(ColumnText.ofAny(%s))".formatted(value);
   }
 }
