@@ -175,13 +175,14 @@ public final class ProjectWriter implements Closeable {
   }
 
   private void put(String place, StagedFile file) throws IOException {
-    if (firstHashAt(place).equals(Optional.of(file.hash()))) {
+    Path target = project.resolve(place);
+    // Where letter case is ignored, the file that was seen may have gone under its old name.
+    if (firstHashAt(place).equals(Optional.of(file.hash())) && Files.exists(target)) {
       return;
     }
     if (isEdited(place, hashAt(place))) {
       throw new IOException(project.resolve(place) + " was edited while it was being converted");
     }
-    Path target = project.resolve(place);
     PathUtils.createParentDirectories(target, (LinkOption) null);
     Files.move(file.draft(), target, StandardCopyOption.ATOMIC_MOVE);
   }

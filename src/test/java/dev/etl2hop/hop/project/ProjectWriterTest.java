@@ -53,6 +53,18 @@ class ProjectWriterTest {
   }
 
   @Test
+  void writesAnUnchangedFileThatHasGoneSinceItWasCompared() throws IOException {
+    convert(Map.of(A, "one"));
+    try (ProjectWriter writer = ProjectWriter.open(project)) {
+      writer.addAll(List.of(ProjectFile.of(A, "one")));
+      writer.changes(List.of(job(A)), path -> false);
+      Files.delete(project.resolve(A));
+      writer.commit(List.of(job(A)));
+    }
+    assertThat(project.resolve(A)).hasContent("one");
+  }
+
+  @Test
   void tellsOfAChangedStatus() throws IOException {
     convert(Map.of(A, "one"));
     try (ProjectWriter writer = ProjectWriter.open(project)) {
