@@ -43,7 +43,7 @@
         - doTry:
             steps:
               - bean: { ref: jobSteps, method: read }
-              - toD: xslt-saxon:classpath:${header.stylesheet}?output=bytes
+              - toD: xslt:classpath:${header.stylesheet}?transformerFactory=#saxon&output=bytes
               - setProperty:
                   name: converted
                   method: { ref: jobSteps, method: convert }
@@ -54,7 +54,7 @@
                   aggregationStrategy: bodiesInOrder
                   steps:
                     - bean: { ref: jobSteps, method: describe }
-                    - to: xslt-saxon:classpath:xslt/hop/render.xsl?output=bytes
+                    - to: xslt:classpath:xslt/hop/render.xsl?transformerFactory=#saxon&output=bytes
                     - bean: { ref: jobSteps, method: file }
               - bean: { ref: jobSteps, method: finish }
             doCatch:

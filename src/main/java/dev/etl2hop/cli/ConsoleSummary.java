@@ -40,10 +40,8 @@ final class ConsoleSummary {
         details,
         report.jobs().stream()
             .filter(job -> job.status() == Status.FAILED)
-            .flatMap(
-                job ->
-                    job.findings().stream()
-                        .map(finding -> job.job().name() + ": " + finding.message()))
+            .flatMap(job ->
+                job.findings().stream().map(finding -> job.job().name() + ": " + finding.message()))
             .toList());
     if (!report.skipped().isEmpty()) {
       details.add("Other items, left out: " + report.skipped().size());
@@ -57,13 +55,12 @@ final class ConsoleSummary {
     list(
         details,
         changes.edited().stream()
-            .map(
-                file ->
-                    "Kept your edits in "
-                        + file.path()
-                        + file.newVersion()
-                            .map(beside -> "; the new version is " + beside)
-                            .orElse(", which is no longer generated"))
+            .map(file ->
+                "Kept your edits in "
+                    + file.path()
+                    + file.newVersion()
+                        .map(beside -> "; the new version is " + beside)
+                        .orElse(", which is no longer generated"))
             .toList());
     return details;
   }

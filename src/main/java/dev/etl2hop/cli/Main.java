@@ -32,16 +32,15 @@ public final class Main {
     return new CommandLine(new Main())
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
-        .setExecutionExceptionHandler(
-            (failure, command, parsed) -> {
-              Traces.print(failure);
-              String reason =
-                  failure instanceof BadSetting || failure instanceof BadStylesheet
-                      ? failure.getMessage()
-                      : Causes.of(failure);
-              command.getErr().println("etl2hop: " + reason);
-              return BAD_INPUT;
-            });
+        .setExecutionExceptionHandler((failure, command, parsed) -> {
+          Traces.print(failure);
+          String reason =
+              failure instanceof BadSetting || failure instanceof BadStylesheet
+                  ? failure.getMessage()
+                  : Causes.of(failure);
+          command.getErr().println("etl2hop: " + reason);
+          return BAD_INPUT;
+        });
   }
 
   static final class Version implements CommandLine.IVersionProvider {

@@ -36,10 +36,9 @@ final class ServeCommand implements Callable<Integer> {
     Installation installation = Installation.current();
     Optional<Path> file =
         Optional.ofNullable(config)
-            .or(
-                () ->
-                    Optional.of(installation.config().resolve("application.properties"))
-                        .filter(Files::exists));
+            .or(() ->
+                Optional.of(installation.config().resolve("application.properties"))
+                    .filter(Files::exists));
     DaemonSettings settings = DaemonSettings.load(file, System.getenv());
     Daemon daemon = Daemon.start(settings, installation.tools());
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(daemon)));
@@ -57,14 +56,13 @@ final class ServeCommand implements Callable<Integer> {
 
   private static void stop(Daemon daemon) {
     Thread closing =
-        new Thread(
-            () -> {
-              try {
-                daemon.close();
-              } catch (IOException e) {
-                DaemonLog.warn("While stopping: " + Causes.of(e));
-              }
-            });
+        new Thread(() -> {
+          try {
+            daemon.close();
+          } catch (IOException e) {
+            DaemonLog.warn("While stopping: " + Causes.of(e));
+          }
+        });
     closing.start();
     Uninterruptibles.joinUninterruptibly(closing, STOP_PATIENCE);
     DaemonLog.info(

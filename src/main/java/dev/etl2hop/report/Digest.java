@@ -69,9 +69,8 @@ record Digest(String project, String headline, Totals totals, List<Section> sect
             names(
                 "New status",
                 changes.statuses().stream()
-                    .map(
-                        change ->
-                            change.job() + " (" + change.before() + " to " + change.after() + ")")
+                    .map(change ->
+                        change.job() + " (" + change.before() + " to " + change.after() + ")")
                     .toList()),
             names(
                 "Edited by hand, and kept",
@@ -89,15 +88,11 @@ record Digest(String project, String headline, Totals totals, List<Section> sect
 
   private static List<Line> setUp(List<SetUpStep> steps) {
     return Arrays.stream(Requirement.Kind.values())
-        .flatMap(
-            kind ->
-                names(
-                    heading(kind),
-                    steps.stream()
-                        .filter(step -> step.kind() == kind)
-                        .map(SetUpStep::name)
-                        .toList())
-                    .stream())
+        .flatMap(kind ->
+            names(
+                heading(kind),
+                steps.stream().filter(step -> step.kind() == kind).map(SetUpStep::name).toList())
+                .stream())
         .toList();
   }
 

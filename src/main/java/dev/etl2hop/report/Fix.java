@@ -43,16 +43,15 @@ public record Fix(
     Map<Cause, List<JobReport>> owners = new LinkedHashMap<>();
     Map<Cause, Multiset<Finding>> findings = new HashMap<>();
     for (JobReport job : graph.jobs()) {
-      job.forEachFinding(
-          (type, finding) -> {
-            if (!finding.level().runs()) {
-              Cause cause = new Cause(finding.code(), type);
-              owners.computeIfAbsent(cause, key -> new ArrayList<>()).add(job);
-              findings
-                  .computeIfAbsent(cause, key -> LinkedHashMultiset.create())
-                  .add(finding.at("").quoting(""));
-            }
-          });
+      job.forEachFinding((type, finding) -> {
+        if (!finding.level().runs()) {
+          Cause cause = new Cause(finding.code(), type);
+          owners.computeIfAbsent(cause, key -> new ArrayList<>()).add(job);
+          findings
+              .computeIfAbsent(cause, key -> LinkedHashMultiset.create())
+              .add(finding.at("").quoting(""));
+        }
+      });
     }
     Map<Cause, Set<String>> open = new LinkedHashMap<>();
     owners.forEach((cause, jobs) -> open.put(cause, graph.withCallers(jobs)));

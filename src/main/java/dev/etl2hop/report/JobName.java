@@ -16,12 +16,11 @@ import java.util.stream.Collectors;
 public record JobName(String name, String version, String folder, String stem) {
   /** Version 0.10 is after 0.9. */
   public static final Comparator<String> VERSIONS =
-      Comparator.comparing(
-          version ->
-              Splitter.on('.')
-                  .splitToStream(version)
-                  .map(part -> Strings.padStart(part, 10, '0'))
-                  .collect(Collectors.joining(".")));
+      Comparator.comparing(version ->
+          Splitter.on('.')
+              .splitToStream(version)
+              .map(part -> Strings.padStart(part, 10, '0'))
+              .collect(Collectors.joining(".")));
 
   /** By folder and name, with a job's latest version last. */
   public static final Comparator<JobName> ORDER =

@@ -2,7 +2,7 @@ package dev.etl2hop.report;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /**
@@ -21,8 +21,8 @@ public record ProjectReport(
   }
 
   /** The system properties that the jobs need in Hop. */
-  public static SortedMap<String, String> hopSettings(List<JobReport> jobs) {
-    SortedMap<String, String> settings = new TreeMap<>();
+  public static NavigableMap<String, String> hopSettings(List<JobReport> jobs) {
+    NavigableMap<String, String> settings = new TreeMap<>();
     jobs.stream()
         .flatMap(job -> job.requirements().stream())
         .filter(requirement -> requirement.kind() == Requirement.Kind.HOP_SETTING)

@@ -28,10 +28,9 @@ final class Redaction {
             .distinct()
             .toList(),
         job.requirements().stream()
-            .map(
-                step ->
-                    new Requirement(
-                        step.kind(), Secrets.mask(step.name()), Secrets.mask(step.detail())))
+            .map(step ->
+                new Requirement(
+                    step.kind(), Secrets.mask(step.name()), Secrets.mask(step.detail())))
             .distinct()
             .toList());
   }

@@ -1,9 +1,9 @@
 package dev.etl2hop.report;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.etl2hop.hop.project.ProjectFile;
 import dev.etl2hop.hop.project.StoredJson;
 import java.util.List;
+import tools.jackson.core.StreamWriteFeature;
 
 /** The files of a project's report folder. */
 public final class ReportFiles {
@@ -20,8 +20,8 @@ public final class ReportFiles {
             FOLDER + "report.json",
             ProjectFile.Access.PLAIN,
             output ->
-                StoredJson.mapper()
-                    .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
+                StoredJson.writer()
+                    .without(StreamWriteFeature.AUTO_CLOSE_TARGET)
                     .writeValue(output, ReportJson.of(report))),
         ProjectFile.streamed(
             PAGE, ProjectFile.Access.PLAIN, output -> ReportPage.write(report, output)),

@@ -3,14 +3,14 @@ package dev.etl2hop.report;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.etl2hop.hop.project.JobList;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import org.jspecify.annotations.Nullable;
 
 /** The content of report.json, as docs/report.schema.json describes it. Jobs go by their stems. */
 public record ReportJson(
     int formatVersion,
     String project,
-    SortedMap<String, String> hopSettings,
+    NavigableMap<String, String> hopSettings,
     Totals totals,
     ChangesEntry changes,
     List<Fix> fixes,

@@ -1,6 +1,5 @@
 package dev.etl2hop.report;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.hash.Hashing;
 import com.google.common.html.HtmlEscapers;
 import dev.etl2hop.hop.project.Template;
@@ -11,10 +10,11 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import tools.jackson.databind.json.JsonMapper;
 
 /** report.html: one file, whose script draws each view from the data inside it. */
 final class ReportPage {
-  private static final ObjectMapper JSON = new ObjectMapper();
+  private static final JsonMapper JSON = new JsonMapper();
   private static final List<String> SCRIPTS =
       List.of("elements", "data", "overview", "set-up", "jobs", "canvas", "job", "estate", "main");
 

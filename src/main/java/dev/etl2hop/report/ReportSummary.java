@@ -73,9 +73,8 @@ public final class ReportSummary {
     for (Digest.Section section : digest.sections()) {
       String lines =
           section.lines().stream()
-              .map(
-                  line ->
-                      lineFormat.formatted(escape.apply(line.lead()), escape.apply(line.rest())))
+              .map(line ->
+                  lineFormat.formatted(escape.apply(line.lead()), escape.apply(line.rest())))
               .collect(Collectors.joining());
       text.append(sectionFormat.formatted(section.heading(), lines));
     }

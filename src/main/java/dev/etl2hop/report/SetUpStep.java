@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
@@ -16,7 +16,7 @@ import java.util.TreeMap;
 public record SetUpStep(Requirement.Kind kind, String name, String detail, List<String> jobs) {
   /** By kind and name. A job's default environment is no step: the run script chooses it. */
   static List<SetUpStep> of(List<JobReport> jobs) {
-    SortedMap<Requirement, Set<String>> owners =
+    NavigableMap<Requirement, Set<String>> owners =
         new TreeMap<>(Comparator.comparing(Requirement::kind).thenComparing(Requirement::name));
     for (JobReport job : jobs) {
       for (Requirement requirement : job.requirements()) {
@@ -28,9 +28,8 @@ public record SetUpStep(Requirement.Kind kind, String name, String detail, List<
       }
     }
     List<SetUpStep> steps = new ArrayList<>();
-    owners.forEach(
-        (step, stems) ->
-            steps.add(new SetUpStep(step.kind(), step.name(), step.detail(), List.copyOf(stems))));
+    owners.forEach((step, stems) ->
+        steps.add(new SetUpStep(step.kind(), step.name(), step.detail(), List.copyOf(stems))));
     return steps;
   }
 }

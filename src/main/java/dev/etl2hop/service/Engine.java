@@ -15,8 +15,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import net.sf.saxon.TransformerFactoryImpl;
 import org.apache.camel.ProducerTemplate;
 import org.apache.camel.builder.NoErrorHandlerBuilder;
 import org.apache.camel.main.BaseMainSupport;
@@ -63,6 +65,7 @@ public final class Engine implements AutoCloseable {
                 .setErrorHandlerFactory(new NoErrorHandlerBuilder());
           }
         });
+    main.bind("saxon", new TransformerFactoryImpl());
     main.bind("exportSteps", new ExportSteps(tools, scratch, limits));
     main.bind("jobSteps", new JobSteps(clock));
     main.bind("publishSteps", new PublishSteps());
@@ -89,7 +92,8 @@ public final class Engine implements AutoCloseable {
   /** Several threads may call this at once. */
   public ExportOutcome convert(ConversionRequest request) {
     try (ProducerTemplate template = main.getCamelContext().createProducerTemplate()) {
-      return template.requestBody("direct:convert", request, ExportOutcome.class);
+      return Objects.requireNonNull(
+          template.requestBody("direct:convert", request, ExportOutcome.class));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

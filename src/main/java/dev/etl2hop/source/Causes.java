@@ -21,25 +21,17 @@ public final class Causes {
 
   private static String describe(Throwable cause) {
     String message = cause.getMessage();
-    if (cause instanceof StackOverflowError) {
-      return "it nests too deeply";
-    } else if (cause instanceof OutOfMemoryError) {
-      return "it needs more memory than Java was given (see ETL2HOP_JAVA_OPTS)";
-    } else if (cause instanceof SAXParseException parse) {
-      return "line " + parse.getLineNumber() + ": " + message;
-    } else if (cause instanceof AccessDeniedException) {
-      return message + ": permission denied";
-    } else if (cause instanceof NoSuchFileException) {
-      return message + ": no such file or folder";
-    } else if (cause instanceof FileAlreadyExistsException) {
-      return message + ": a file is in the way";
-    } else if (message == null) {
-      return cause.getClass().getSimpleName();
-    } else if (cause.getClass() == IllegalArgumentException.class) {
-      return message;
-    } else if (cause instanceof RuntimeException || cause instanceof Error) {
-      return cause.getClass().getSimpleName() + ": " + message;
-    }
-    return message;
+    return switch (cause) {
+      case StackOverflowError _ -> "it nests too deeply";
+      case OutOfMemoryError _ -> "it needs more memory than Java was given (see ETL2HOP_JAVA_OPTS)";
+      case SAXParseException parse -> "line " + parse.getLineNumber() + ": " + message;
+      case AccessDeniedException _ -> message + ": permission denied";
+      case NoSuchFileException _ -> message + ": no such file or folder";
+      case FileAlreadyExistsException _ -> message + ": a file is in the way";
+      case Throwable _ when message == null -> cause.getClass().getSimpleName();
+      case Throwable _ when cause.getClass() == IllegalArgumentException.class -> message;
+      case RuntimeException _, Error _ -> cause.getClass().getSimpleName() + ": " + message;
+      default -> message;
+    };
   }
 }

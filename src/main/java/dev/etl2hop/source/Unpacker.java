@@ -66,7 +66,7 @@ public final class Unpacker {
         throw new BadExport("Its entry " + name + " points outside the export.");
       }
       return target;
-    } catch (InvalidPathException e) {
+    } catch (InvalidPathException _) {
       throw new BadExport("Its entry " + name + " has a name that this system does not allow.");
     }
   }

@@ -44,7 +44,7 @@ final class ZipExport {
     try {
       open(file).close();
       return true;
-    } catch (BadExport | IOException e) {
+    } catch (BadExport | IOException _) {
       return false;
     }
   }

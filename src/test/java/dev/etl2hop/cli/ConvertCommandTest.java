@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,7 +25,7 @@ class ConvertCommandTest {
   @Test
   void aZipAndItsFolderGiveTheSameBytesEachTime() throws IOException {
     assertThat(convert(EXAMPLE)).isZero();
-    SortedMap<String, String> first = Zips.contents(outbox());
+    NavigableMap<String, String> first = Zips.contents(outbox());
     assertThat(first).containsKeys("example/project-config.json", "example/report/report.json");
     assertThat(output.toString()).contains("3 jobs", "report.html");
 

@@ -25,10 +25,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ExportsOfInformaticaTest {
   private static final String FILES =
       """
-      [{"name": "files", "federatedId": "f", "type": "CSVFile", "database": "data", "dateFormat": "yyyy-MM-dd"}]""";
+      [{"name": "files", "federatedId": "f", "type": "CSVFile", "database": "data", "dateFormat": "yyyy-MM-dd"}]\
+      """;
   private static final String DATABASE =
       """
-      [{"name": "db", "federatedId": "d", "type": "ODBC", "username": "", "password": "not-for-the-project"}]""";
+      [{"name": "db", "federatedId": "d", "type": "ODBC", "username": "", "password": "not-for-the-project"}]\
+      """;
 
   private static TestMapping mapping(String name) {
     return new TestMapping(name)
@@ -165,7 +167,8 @@ class ExportsOfInformaticaTest {
               "filters": [{"field": "NAME", "type": "STRING", "operator": "equals", "value": "Bob"}],
               "sourceFields": [{"name": "ID", "pcType": "INT"}, {"name": "NAME", "pcType": "STRING", "precision": 9, "columnIndex": 1}],
               "fieldMaps": [{"targetField": {"name": "KEY", "pcType": "INT"}, "expression": "ID + 10"},
-                {"targetField": {"name": "WHO", "pcType": "UNISTRING", "precision": 9}, "expression": "Upper(NAME)"}]}]""")
+                {"targetField": {"name": "WHO", "pcType": "UNISTRING", "precision": 9}, "expression": "Upper(NAME)"}]}]\
+            """)
         .run()
         .succeeds()
         .wrote("data/out.csv", "\"KEY\";\"WHO\"", "12;\"BOB\"");
@@ -175,7 +178,8 @@ class ExportsOfInformaticaTest {
   void aReplicationTaskCopiesItsTables() throws IOException {
     String json =
         """
-        [{"sourceConnectionId": "@d", "targetConnectionId": "@%s", "tablePrefix": "COPY_", "replicationObjects": [%s]}]""";
+        [{"sourceConnectionId": "@d", "targetConnectionId": "@%s", "tablePrefix": "COPY_", "replicationObjects": [%s]}]\
+        """;
     assertThat(
             task("DRS", json.formatted("f", "\"PEOPLE\""))
                 .run()
@@ -207,11 +211,10 @@ class ExportsOfInformaticaTest {
     assertThatThrownBy(
             () -> new TestExport().objects("a.xml", xml.replace("TOFIELD", "LOST")).convert("m"))
         .hasMessageContaining("a connector lacks the instance or the field");
-    assertThatThrownBy(
-            () ->
-                new TestExport()
-                    .objects("a.xml", xml.replaceAll("(TOINSTANCE=.)", "$1gone_"))
-                    .convert("m"))
+    assertThatThrownBy(() ->
+            new TestExport()
+                .objects("a.xml", xml.replaceAll("(TOINSTANCE=.)", "$1gone_"))
+                .convert("m"))
         .hasMessageContaining("the instance gone_in, which is not there");
   }
 

@@ -133,11 +133,10 @@ class ExpressionsTest {
             .hasStatus(Status.MANUAL);
     assertThat(job.findings())
         .singleElement()
-        .satisfies(
-            finding -> {
-              assertThat(finding.message()).contains(message);
-              assertThat(List.of(finding.place(), finding.source())).containsExactly("x", source);
-            });
+        .satisfies(finding -> {
+          assertThat(finding.message()).contains(message);
+          assertThat(List.of(finding.place(), finding.source())).containsExactly("x", source);
+        });
   }
 
   @Test

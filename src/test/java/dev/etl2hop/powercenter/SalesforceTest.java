@@ -32,12 +32,14 @@ class SalesforceTest {
       <organizationMultiCurrency>false</organizationMultiCurrency><organizationName>o</organizationName>
       <profileId>p</profileId><sessionSecondsValid>9</sessionSecondsValid><userEmail>u</userEmail>
       <userFullName>u</userFullName><userId>u</userId><userLanguage>en</userLanguage><userLocale>en</userLocale>
-      <userName>u</userName><userTimeZone>GMT</userTimeZone><userType>t</userType><userUiSkin>s</userUiSkin>""";
+      <userName>u</userName><userTimeZone>GMT</userTimeZone><userType>t</userType><userUiSkin>s</userUiSkin>\
+      """;
   private static final String ACCOUNT =
       """
       <done>true</done><queryLocator xsi:nil="true"/><records xsi:type="sf:sObject"><sf:type>Account</sf:type>
       <sf:Id>a1</sf:Id><sf:Id>a1</sf:Id><sf:Revenue>1.5E3</sf:Revenue><sf:Active>true</sf:Active>
-      <sf:Since>2020-01-02</sf:Since></records><size>1</size>""";
+      <sf:Since>2020-01-02</sf:Since></records><size>1</size>\
+      """;
   private static final String DESCRIPTION =
       Stream.of(
               ("activateable compactLayoutable createable custom customSetting deepCloneable deletable"
@@ -87,7 +89,8 @@ class SalesforceTest {
         """
         <e:Envelope xmlns:e="http://schemas.xmlsoap.org/soap/envelope/" xmlns="urn:partner.soap.sforce.com"
           xmlns:sf="urn:sobject.partner.soap.sforce.com" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance">
-        <e:Body><%sResponse><result>%s</result></%1$sResponse></e:Body></e:Envelope>"""
+        <e:Body><%sResponse><result>%s</result></%1$sResponse></e:Body></e:Envelope>\
+        """
             .formatted(operation, result)
             .getBytes(StandardCharsets.UTF_8);
     exchange.getResponseHeaders().set("Content-Type", "text/xml; charset=utf-8");

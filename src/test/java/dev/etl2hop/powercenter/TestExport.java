@@ -20,8 +20,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import javax.xml.transform.stream.StreamSource;
 import net.sf.saxon.s9api.Processor;
@@ -34,7 +34,7 @@ final class TestExport {
   private static final Map<String, XsltExecutable> STYLESHEETS = new HashMap<>();
 
   private final Path root;
-  private final SortedSet<Path> files = new TreeSet<>();
+  private final NavigableSet<Path> files = new TreeSet<>();
 
   TestExport() {
     try {
@@ -48,11 +48,11 @@ final class TestExport {
 
   static String document(String encoding, String objects) {
     return """
-        <?xml version="1.0" encoding="%s"?>
-        <!DOCTYPE POWERMART SYSTEM "powrmart.dtd">
-        <POWERMART><REPOSITORY NAME="Repository" CODEPAGE="UTF-8"><FOLDER NAME="Sales">
-        %s</FOLDER></REPOSITORY></POWERMART>
-        """
+    <?xml version="1.0" encoding="%s"?>
+    <!DOCTYPE POWERMART SYSTEM "powrmart.dtd">
+    <POWERMART><REPOSITORY NAME="Repository" CODEPAGE="UTF-8"><FOLDER NAME="Sales">
+    %s</FOLDER></REPOSITORY></POWERMART>
+    """
         .formatted(encoding, objects);
   }
 

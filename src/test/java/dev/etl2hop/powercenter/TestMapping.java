@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import com.google.common.xml.XmlEscapers;
 import dev.etl2hop.fixture.Converted;
 import java.util.ArrayList;
@@ -199,17 +198,15 @@ final class TestMapping {
   TestMapping mapplet(String instance, TestMapping mapplet) {
     String face =
         Stream.of("in", "out")
-            .flatMap(
-                group ->
-                    mapplet.portNames.get(group).stream()
-                        .map(
-                            port ->
-                                element(
-                                    "TRANSFORMFIELD",
-                                    "",
-                                    "NAME=" + port,
-                                    "MAPPLETGROUP=" + group,
-                                    "REF_FIELD=" + port)))
+            .flatMap(group ->
+                mapplet.portNames.get(group).stream()
+                    .map(port ->
+                        element(
+                            "TRANSFORMFIELD",
+                            "",
+                            "NAME=" + port,
+                            "MAPPLETGROUP=" + group,
+                            "REF_FIELD=" + port)))
             .collect(joining());
     folder.append(
         element(
@@ -238,9 +235,9 @@ final class TestMapping {
               "CONNECTOR",
               "",
               "FROMINSTANCE=" + from,
-              "FROMFIELD=" + ends.get(0),
+              "FROMFIELD=" + ends.getFirst(),
               "TOINSTANCE=" + to,
-              "TOFIELD=" + Iterables.getLast(ends)));
+              "TOFIELD=" + ends.getLast()));
     }
     return this;
   }

@@ -16,9 +16,8 @@ class JobNamesTest {
     JobNames claimed = new JobNames();
     List<String> stems =
         Stream.concat(names.stream(), names.stream().map(name -> name.toUpperCase(Locale.ROOT)))
-            .map(
-                name ->
-                    claimed.claim(name, "0.1", folder + "/../..").stem().toLowerCase(Locale.ROOT))
+            .map(name ->
+                claimed.claim(name, "0.1", folder + "/../..").stem().toLowerCase(Locale.ROOT))
             .toList();
     assertThat(stems)
         .doesNotHaveDuplicates()

@@ -33,9 +33,8 @@ public final class Reports {
               findings(type),
               made.stream().map(each -> new HopElement(file, each)).toList()));
       source.add(new Canvas.Box(component, component, type, 128 * place, 0));
-      made.forEach(
-          each ->
-              hop.add(new Canvas.Box(each, each, "Dummy", 128 * place, 96 * made.indexOf(each))));
+      made.forEach(each ->
+          hop.add(new Canvas.Box(each, each, "Dummy", 128 * place, 96 * made.indexOf(each))));
       if (place > 0) {
         arrows.add(new Canvas.Arrow(source.get(place - 1).name(), component, "row" + place, false));
       }

@@ -2,7 +2,6 @@ package dev.etl2hop.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.collect.Iterables;
 import com.google.common.io.ByteSource;
 import dev.etl2hop.report.Changes;
 import dev.etl2hop.report.ProjectReport;
@@ -28,8 +27,8 @@ import org.apache.camel.builder.AdviceWith;
 import org.apache.camel.builder.ExchangeBuilder;
 import org.apache.camel.support.PluginHelper;
 import org.apache.camel.support.ResourceHelper;
-import org.apache.camel.test.junit5.CamelTestSupport;
-import org.apache.camel.test.junit5.TestExecutionConfiguration;
+import org.apache.camel.test.junit6.CamelTestSupport;
+import org.apache.camel.test.junit6.TestExecutionConfiguration;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -97,7 +96,7 @@ class AnnounceRouteTest extends CamelTestSupport {
             .withProperty("work", new Labelled(drop, Work.Origin.INBOX))
             .build();
     assertThat(template.send("direct:announce", exchange).getException()).isNull();
-    Exchange queued = Iterables.getLast(getMockEndpoint("mock:queue").getExchanges());
+    Exchange queued = getMockEndpoint("mock:queue").getExchanges().getLast();
     return queued.getMessage().getBody(MimeMessage.class);
   }
 

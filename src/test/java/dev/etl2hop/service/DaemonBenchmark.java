@@ -80,7 +80,7 @@ class DaemonBenchmark {
           total.elapsed().toMillis() / 1000.0,
           answers.size(),
           answers.get(answers.size() / 2),
-          answers.get(answers.size() - 1),
+          answers.getLast(),
           mail.getReceivedMessages()[0].getSubject());
     }
   }

@@ -43,11 +43,10 @@ final class GitServers {
     var server =
         new org.eclipse.jgit.transport.Daemon(
             new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
-    server.setRepositoryResolver(
-        (client, name) -> {
-          repository.incrementOpen();
-          return repository;
-        });
+    server.setRepositoryResolver((client, name) -> {
+      repository.incrementOpen();
+      return repository;
+    });
     server.start();
     return server;
   }
@@ -57,19 +56,18 @@ final class GitServers {
     server.setHost("127.0.0.1");
     server.setKeyPairProvider(KeyPairProvider.wrap(host));
     server.setPublickeyAuthenticator((user, key, session) -> KeyUtils.compareKeys(key, client));
-    server.setCommandFactory(
-        (channel, command) ->
-            new AbstractCommandSupport(command, null) {
-              @Override
-              public void run() {
-                try (UploadPack pack = new UploadPack(repository)) {
-                  pack.upload(getInputStream(), getOutputStream(), getErrorStream());
-                  onExit(0);
-                } catch (IOException e) {
-                  onExit(1, e.toString());
-                }
-              }
-            });
+    server.setCommandFactory((channel, command) ->
+        new AbstractCommandSupport(command, null) {
+          @Override
+          public void run() {
+            try (UploadPack pack = new UploadPack(repository)) {
+              pack.upload(getInputStream(), getOutputStream(), getErrorStream());
+              onExit(0);
+            } catch (IOException e) {
+              onExit(1, e.toString());
+            }
+          }
+        });
     server.start();
     return server;
   }

@@ -4,7 +4,6 @@ import static dev.etl2hop.service.Site.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.common.collect.Iterables;
 import dev.etl2hop.service.daemon.Stamps;
 import dev.etl2hop.service.settings.BadSetting;
 import dev.etl2hop.source.Zips;
@@ -176,6 +175,6 @@ class InboxTest {
     Files.writeString(draft.resolve(file), Site.job("text"));
     Files.move(draft, site.inbox.resolve("folder"));
     eventually(() -> assertThat(site.metric("etl2hop_exports_total")).isEqualTo(exports));
-    return Iterables.getLast(site.movedTo("done"));
+    return site.movedTo("done").getLast();
   }
 }

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.regex.Pattern;
 
 /** A Talend export of any size, made of numbered copies of the example's jobs. */
@@ -17,7 +17,7 @@ final class LargeExport {
   private LargeExport() {}
 
   static byte[] zip(int leastJobs) throws IOException {
-    SortedMap<String, String> jobs = Zips.contents(Path.of("docs/example/process"));
+    NavigableMap<String, String> jobs = Zips.contents(Path.of("docs/example/process"));
     List<String> names =
         jobs.entrySet().stream()
             .filter(file -> file.getKey().endsWith(".properties"))
@@ -29,11 +29,10 @@ final class LargeExport {
     files.put("talend.project", Files.readString(Path.of("docs/example/talend.project")));
     for (int copy = 0; files.size() / 2 < leastJobs; copy++) {
       String numbered = "$0N" + copy;
-      jobs.forEach(
-          (path, text) ->
-              files.put(
-                  "process/" + name.matcher(path).replaceAll(numbered),
-                  name.matcher(text).replaceAll(numbered)));
+      jobs.forEach((path, text) ->
+          files.put(
+              "process/" + name.matcher(path).replaceAll(numbered),
+              name.matcher(text).replaceAll(numbered)));
     }
     return Zips.of(files);
   }

@@ -15,7 +15,7 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.AfterAll;
@@ -36,7 +36,7 @@ class ResavedExportTest {
 
   @TempDir static Path folder;
   private static Engine engine;
-  private static SortedMap<String, String> clean;
+  private static NavigableMap<String, String> clean;
 
   @BeforeAll
   static void convertAsItIs() throws IOException {
@@ -92,19 +92,17 @@ class ResavedExportTest {
     return text.getBytes(text.contains("Windows-1252") ? WINDOWS : UTF_8);
   }
 
-  private static SortedMap<String, String> convert(
+  private static NavigableMap<String, String> convert(
       UnaryOperator<String> rename, Function<String, byte[]> save, Charset names)
       throws IOException {
     Map<String, String> texts = Zips.contents(Path.of("docs/example"));
     texts.put("daily.xml", WORKFLOW);
     Map<String, byte[]> files = new HashMap<>();
-    texts.forEach(
-        (path, text) ->
-            files.put(
-                rename.apply(path.replace("/sales/", "/ventes été/")),
-                save.apply(
-                    text.replace("\"sales\"", "\"ventes été\"")
-                        .replace("orders.csv", "reçus.csv"))));
+    texts.forEach((path, text) ->
+        files.put(
+            rename.apply(path.replace("/sales/", "/ventes été/")),
+            save.apply(
+                text.replace("\"sales\"", "\"ventes été\"").replace("orders.csv", "reçus.csv"))));
     Path outbox = Files.createTempDirectory(folder, "outbox");
     Path zip = Files.write(outbox.resolve("shop.zip"), Zips.ofBytes(files, names));
     engine.convert(new ConversionRequest(zip, "shop", outbox, Progress.UNWATCHED));

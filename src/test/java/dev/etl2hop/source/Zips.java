@@ -9,7 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -40,8 +40,8 @@ public final class Zips {
   }
 
   /** The text of each file below a folder, by its path. */
-  public static SortedMap<String, String> contents(Path folder) throws IOException {
-    SortedMap<String, String> files = new TreeMap<>();
+  public static NavigableMap<String, String> contents(Path folder) throws IOException {
+    NavigableMap<String, String> files = new TreeMap<>();
     try (Stream<Path> paths = Files.walk(folder)) {
       for (Path file : paths.filter(Files::isRegularFile).toList()) {
         files.put(

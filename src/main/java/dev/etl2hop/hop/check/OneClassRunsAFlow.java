@@ -44,12 +44,11 @@ final class OneClassRunsAFlow implements PipelineChecker {
 
   private static String headOf(String name, List<RowHop> calls) {
     Traverser<String> callers =
-        Traverser.forGraph(
-            called ->
-                calls.stream()
-                    .filter(hop -> hop.kind() == RowHop.Kind.MAIN && hop.to().equals(called))
-                    .map(RowHop::from)
-                    .toList());
+        Traverser.forGraph(called ->
+            calls.stream()
+                .filter(hop -> hop.kind() == RowHop.Kind.MAIN && hop.to().equals(called))
+                .map(RowHop::from)
+                .toList());
     return Streams.findLast(Streams.stream(callers.breadthFirst(name))).orElse(name);
   }
 }

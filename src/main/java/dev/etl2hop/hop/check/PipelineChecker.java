@@ -17,10 +17,9 @@ interface PipelineChecker extends Checker {
       return List.of();
     }
     return pipeline.elements().stream()
-        .flatMap(
-            transform ->
-                problem(pipeline, transform).stream()
-                    .map(text -> new Fault(transform.name(), Checkers.BROKEN_RULE.with(text))))
+        .flatMap(transform ->
+            problem(pipeline, transform).stream()
+                .map(text -> new Fault(transform.name(), Checkers.BROKEN_RULE.with(text))))
         .toList();
   }
 }

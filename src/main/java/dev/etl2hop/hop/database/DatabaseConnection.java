@@ -7,9 +7,9 @@ import dev.etl2hop.hop.project.Json;
 import dev.etl2hop.hop.project.ProjectFile;
 import dev.etl2hop.report.Requirement;
 import java.nio.charset.StandardCharsets;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
@@ -41,7 +41,7 @@ public record DatabaseConnection(
     }
   }
 
-  record Content(SortedMap<String, Details> rdbms, String name) {}
+  record Content(NavigableMap<String, Details> rdbms, String name) {}
 
   @JsonInclude(JsonInclude.Include.NON_EMPTY)
   record Details(
@@ -54,7 +54,7 @@ public record DatabaseConnection(
       String manualUrl,
       String username,
       String password,
-      SortedMap<String, String> attributes) {}
+      NavigableMap<String, String> attributes) {}
 
   /** A name that is safe for a file and for a variable. */
   public static String nameFor(String label) {
@@ -81,7 +81,7 @@ public record DatabaseConnection(
   }
 
   public ProjectFile file() {
-    SortedMap<String, String> attributes = new TreeMap<>();
+    NavigableMap<String, String> attributes = new TreeMap<>();
     attributes.put("PRESERVE_RESERVED_WORD_CASE", "Y");
     // Without it Hop writes a Boolean as Y or N.
     attributes.put("SUPPORTS_BOOLEAN_DATA_TYPE", "Y");
@@ -92,7 +92,7 @@ public record DatabaseConnection(
       // A streamed query holds its locks, and times out while its reader waits for a lookup.
       attributes.put("STREAM_RESULTS", "N");
     }
-    SortedMap<String, Details> byType = new TreeMap<>();
+    NavigableMap<String, Details> byType = new TreeMap<>();
     byType.put(
         type.pluginId(),
         new Details(

@@ -27,7 +27,7 @@ public final class Code {
   }
 
   public Code blank() {
-    if (!lines.isEmpty() && !lines.get(lines.size() - 1).isEmpty()) {
+    if (!lines.isEmpty() && !lines.getLast().isEmpty()) {
       lines.add("");
     }
     return this;

@@ -46,12 +46,12 @@ public final class ComponentClass {
   }
 
   public Code in(Phase phase) {
-    return phases.computeIfAbsent(phase, unused -> new Code());
+    return phases.computeIfAbsent(phase, _ -> new Code());
   }
 
   /** Code that comes before all that {@link #in} gets for the phase. */
   public Code first(Phase phase) {
-    return openings.computeIfAbsent(phase, unused -> new Code());
+    return openings.computeIfAbsent(phase, _ -> new Code());
   }
 
   /** Code that comes before all that {@link #constructor} gets. */
@@ -87,12 +87,11 @@ public final class ComponentClass {
       code.blank().add(members);
     }
     code.close();
-    rowClasses.forEach(
-        (name, columns) -> {
-          code.blank().open("public static class %s", name);
-          columns.forEach(column -> code.line("public %s;", column));
-          code.close();
-        });
+    rowClasses.forEach((name, columns) -> {
+      code.blank().open("public static class %s", name);
+      columns.forEach(column -> code.line("public %s;", column));
+      code.close();
+    });
     return code.blank().text(ENTRY).text(severalLayouts ? FIELDS_BY_TARGET : "").toString();
   }
 

@@ -19,7 +19,7 @@ public record Identifiers(Set<String> all, Set<String> unqualified) {
   private static final LoadingCache<String, Identifiers> RECENT =
       CacheBuilder.newBuilder()
           .maximumWeight(2_000_000)
-          .weigher((String source, Identifiers unused) -> source.length() + 100)
+          .weigher((String source, Identifiers _) -> source.length() + 100)
           .build(CacheLoader.from(source -> scan(source).frozen()));
 
   /** The names in several texts, each scanned by itself. */
@@ -27,11 +27,10 @@ public record Identifiers(Set<String> all, Set<String> unqualified) {
     Identifiers found = new Identifiers(new HashSet<>(), new HashSet<>());
     sources
         .map(Identifiers::in)
-        .forEach(
-            each -> {
-              found.all.addAll(each.all);
-              found.unqualified.addAll(each.unqualified);
-            });
+        .forEach(each -> {
+          found.all.addAll(each.all);
+          found.unqualified.addAll(each.unqualified);
+        });
     return found;
   }
 

@@ -39,13 +39,12 @@ public final class Janino {
       CacheBuilder.newBuilder()
           .weakKeys()
           .build(
-              CacheLoader.from(
-                  () ->
-                      Collections.newSetFromMap(
-                          CacheBuilder.newBuilder()
-                              .maximumSize(20_000)
-                              .<Shape, Boolean>build()
-                              .asMap())));
+              CacheLoader.from(() ->
+                  Collections.newSetFromMap(
+                      CacheBuilder.newBuilder()
+                          .maximumSize(20_000)
+                          .<Shape, Boolean>build()
+                          .asMap())));
 
   private final LoadingCache<ClassLoader, IClassLoader> loaders =
       CacheBuilder.newBuilder()

@@ -56,7 +56,7 @@ final class NamedImports {
     Map<String, String> byName = new HashMap<>();
     for (String line : lines) {
       List<String> words = Splitter.on(' ').splitToList(line);
-      words.stream().skip(1).forEach(name -> byName.put(name, words.get(0) + "." + name));
+      words.stream().skip(1).forEach(name -> byName.put(name, words.getFirst() + "." + name));
     }
     return byName;
   }

@@ -25,9 +25,9 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
@@ -39,7 +39,7 @@ public final class RuntimeLibrary {
   private static final String FOLDER = PACKAGE.replace('.', '/');
   private static final String WHOLE = PACKAGE + "flow.";
 
-  private static final SortedMap<String, String> QUALIFIED_NAMES = list();
+  private static final NavigableMap<String, String> QUALIFIED_NAMES = list();
   private static final Map<String, RuntimeClass> PARSED = new ConcurrentHashMap<>();
 
   /** By a class's name and its members' names. Most transforms need the same few cuts. */
@@ -59,7 +59,7 @@ public final class RuntimeLibrary {
   private RuntimeLibrary() {}
 
   /** The qualified name of each class, by its simple name. */
-  public static SortedMap<String, String> classes() {
+  public static NavigableMap<String, String> classes() {
     return QUALIFIED_NAMES;
   }
 
@@ -74,9 +74,8 @@ public final class RuntimeLibrary {
   /** The names of the members of these classes, and of all classes that they can reach. */
   private static Set<String> memberNames(List<String> classes) {
     Traverser<String> uses =
-        Traverser.forGraph(
-            name ->
-                parsed(name).members().stream().flatMap(each -> each.classes().stream()).toList());
+        Traverser.forGraph(name ->
+            parsed(name).members().stream().flatMap(each -> each.classes().stream()).toList());
     return Streams.stream(uses.breadthFirst(classes))
         .flatMap(name -> parsed(name).members().stream())
         .map(Member::name)
@@ -85,7 +84,7 @@ public final class RuntimeLibrary {
 
   private static List<JavaClass.Helper> cutFor(Need need) {
     Set<String> names = new HashSet<>(need.members());
-    SortedMap<String, RuntimeClass> classes = new TreeMap<>();
+    NavigableMap<String, RuntimeClass> classes = new TreeMap<>();
     Set<Member> kept = Collections.newSetFromMap(new IdentityHashMap<>());
     need.classes().forEach(name -> classes.put(name, parsed(name)));
     for (int before = -1; before < kept.size(); ) {
@@ -122,8 +121,7 @@ public final class RuntimeLibrary {
           Stream.concat(Stream.of(type.name()), members.stream().map(Member::name)).toList();
       helpers.put(
           type.name(),
-          CUT.computeIfAbsent(
-              key, unused -> new JavaClass.Helper(type.name(), type.source(members))));
+          CUT.computeIfAbsent(key, _ -> new JavaClass.Helper(type.name(), type.source(members))));
     }
   }
 
@@ -159,7 +157,7 @@ public final class RuntimeLibrary {
     }
   }
 
-  private static SortedMap<String, String> list() {
+  private static NavigableMap<String, String> list() {
     try {
       Path code =
           Path.of(RuntimeLibrary.class.getProtectionDomain().getCodeSource().getLocation().toURI());
@@ -174,17 +172,19 @@ public final class RuntimeLibrary {
     }
   }
 
-  private static SortedMap<String, String> list(Path folder) throws IOException {
-    SortedMap<String, String> names = new TreeMap<>();
+  private static NavigableMap<String, String> list(Path folder) throws IOException {
+    NavigableMap<String, String> names = new TreeMap<>();
     try (Stream<Path> files = Files.walk(folder)) {
       for (Path file : files.toList()) {
         List<String> parts = Splitter.on('.').splitToList(file.getFileName().toString());
-        if (parts.contains("class") && parts.get(0).chars().allMatch(Character::isLetterOrDigit)) {
+        if (parts.contains("class")
+            && parts.getFirst().chars().allMatch(Character::isLetterOrDigit)) {
           names.put(
-              parts.get(0), PACKAGE + file.getName(file.getNameCount() - 2) + "." + parts.get(0));
+              parts.getFirst(),
+              PACKAGE + file.getName(file.getNameCount() - 2) + "." + parts.getFirst());
         }
       }
     }
-    return Collections.unmodifiableSortedMap(names);
+    return Collections.unmodifiableNavigableMap(names);
   }
 }

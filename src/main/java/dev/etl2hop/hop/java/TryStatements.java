@@ -47,13 +47,12 @@ public record TryStatements(Rewrites rewrites) {
           clause,
           () ->
               clause.getParameter().getType().asUnionType().getElements().stream()
-                  .map(
-                      type ->
-                          "catch (%s %s) %s"
-                              .formatted(
-                                  rewrites.text(type),
-                                  rewrites.text(clause.getParameter().getName()),
-                                  rewrites.text(clause.getBody())))
+                  .map(type ->
+                      "catch (%s %s) %s"
+                          .formatted(
+                              rewrites.text(type),
+                              rewrites.text(clause.getParameter().getName()),
+                              rewrites.text(clause.getBody())))
                   .collect(joining(" ")));
     }
   }
@@ -86,22 +85,20 @@ public record TryStatements(Rewrites rewrites) {
         && method.findAll(TryStmt.class).stream()
             .filter(statement -> ownReturns(statement).findAny().isPresent())
             .flatMap(statement -> statement.getFinallyBlock().stream())
-            .anyMatch(
-                block ->
-                    block.findFirst(TryStmt.class).isPresent()
-                        || block.findFirst(SynchronizedStmt.class).isPresent());
+            .anyMatch(block ->
+                block.findFirst(TryStmt.class).isPresent()
+                    || block.findFirst(SynchronizedStmt.class).isPresent());
   }
 
   private void returnAtTheEnd(MethodDeclaration method) {
     BlockStmt body = method.getBody().orElseThrow();
     ownReturns(body)
-        .forEach(
-            statement ->
-                rewrites.replace(
-                    statement,
-                    () ->
-                        "{ result$ = %s; break method$; }"
-                            .formatted(rewrites.text(statement.getExpression().orElseThrow()))));
+        .forEach(statement ->
+            rewrites.replace(
+                statement,
+                () ->
+                    "{ result$ = %s; break method$; }"
+                        .formatted(rewrites.text(statement.getExpression().orElseThrow()))));
     String type = method.getTypeAsString();
     String zero = method.getType().isPrimitiveType() ? "0" : "null";
     rewrites.wrap(
@@ -168,9 +165,8 @@ public record TryStatements(Rewrites rewrites) {
       }
     }
     return types.stream()
-        .<Type>flatMap(
-            type ->
-                type.isUnionType() ? type.asUnionType().getElements().stream() : Stream.of(type))
+        .<Type>flatMap(type ->
+            type.isUnionType() ? type.asUnionType().getElements().stream() : Stream.of(type))
         .map(Type::asString);
   }
 }

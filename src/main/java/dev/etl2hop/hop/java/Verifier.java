@@ -20,9 +20,8 @@ final class Verifier extends ClassLoader {
   static void verify(Map<String, byte[]> classes, ClassLoader types) {
     Verifier loader = new Verifier(classes, types);
     // Asking for members links a class, and does not initialise it.
-    classes.forEach(
-        (name, bytes) ->
-            Objects.requireNonNull(loader.define(name, bytes).getDeclaredConstructors()));
+    classes.forEach((name, bytes) ->
+        Objects.requireNonNull(loader.define(name, bytes).getDeclaredConstructors()));
   }
 
   @Override

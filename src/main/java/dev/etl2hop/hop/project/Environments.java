@@ -6,7 +6,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
@@ -16,8 +16,8 @@ public final class Environments {
   private static final Pattern UNSAFE = Pattern.compile("[^\\p{L}\\p{N}_]");
   private static final int LONGEST = 60;
 
-  private final SortedMap<String, Variable> everywhere = new TreeMap<>();
-  private final SortedMap<String, Map<String, Variable>> own =
+  private final NavigableMap<String, Variable> everywhere = new TreeMap<>();
+  private final NavigableMap<String, Map<String, Variable>> own =
       new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
   record Entry(String name, String value, String description) {}
@@ -48,7 +48,7 @@ public final class Environments {
 
   /** In the order of their names. */
   public Collection<Variable> variablesOf(String environment) {
-    SortedMap<String, Variable> byName = new TreeMap<>(everywhere);
+    NavigableMap<String, Variable> byName = new TreeMap<>(everywhere);
     byName.putAll(own.getOrDefault(environment, Map.of()));
     return byName.values();
   }

@@ -8,10 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
@@ -35,7 +35,8 @@ final class GeneratedFiles {
    *
    * @param files for each path, the hash of each content that etl2hop may have left there
    */
-  record Part(SortedMap<String, SortedSet<String>> files, SortedMap<String, JobState> jobs) {
+  record Part(
+      NavigableMap<String, NavigableSet<String>> files, NavigableMap<String, JobState> jobs) {
     static Part empty() {
       return new Part(new TreeMap<>(), new TreeMap<>());
     }
@@ -54,7 +55,7 @@ final class GeneratedFiles {
     ownerOnly.files().forEach(this::index);
   }
 
-  static GeneratedFiles of(SortedMap<String, JobState> jobs) {
+  static GeneratedFiles of(NavigableMap<String, JobState> jobs) {
     return new GeneratedFiles(new Part(new TreeMap<>(), jobs), Part.empty());
   }
 
@@ -72,12 +73,12 @@ final class GeneratedFiles {
   }
 
   /** By folder and name. */
-  SortedMap<String, JobState> jobs() {
+  NavigableMap<String, JobState> jobs() {
     return shared.jobs();
   }
 
-  SortedSet<String> paths() {
-    SortedSet<String> paths = new TreeSet<>(shared.files().keySet());
+  NavigableSet<String> paths() {
+    NavigableSet<String> paths = new TreeSet<>(shared.files().keySet());
     paths.addAll(ownerOnly.files().keySet());
     return paths;
   }

@@ -11,16 +11,17 @@ import dev.etl2hop.report.JobReport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** Compares the jobs of two conversions. */
 final class JobChanges {
   private JobChanges() {}
 
-  static SortedMap<String, JobState> states(List<JobReport> jobs, Map<String, StagedFile> files) {
-    SortedMap<String, JobState> states = new TreeMap<>();
+  static NavigableMap<String, JobState> states(
+      List<JobReport> jobs, Map<String, StagedFile> files) {
+    NavigableMap<String, JobState> states = new TreeMap<>();
     UniqueNames names = new UniqueNames();
     for (JobReport job : jobs) {
       Hasher hasher = Hashing.sha256().newHasher();
@@ -37,21 +38,20 @@ final class JobChanges {
   }
 
   static Changes between(
-      SortedMap<String, JobState> before,
-      SortedMap<String, JobState> after,
+      NavigableMap<String, JobState> before,
+      NavigableMap<String, JobState> after,
       List<Changes.EditedFile> edited) {
     List<String> changed = new ArrayList<>();
     List<Changes.StatusChange> statuses = new ArrayList<>();
-    after.forEach(
-        (job, now) -> {
-          JobState then = before.getOrDefault(job, now);
-          if (!then.hash().equals(now.hash())) {
-            changed.add(job);
-          }
-          if (then.status() != now.status()) {
-            statuses.add(new Changes.StatusChange(job, then.status(), now.status()));
-          }
-        });
+    after.forEach((job, now) -> {
+      JobState then = before.getOrDefault(job, now);
+      if (!then.hash().equals(now.hash())) {
+        changed.add(job);
+      }
+      if (then.status() != now.status()) {
+        statuses.add(new Changes.StatusChange(job, then.status(), now.status()));
+      }
+    });
     return new Changes(
         before.isEmpty()
             ? List.of()

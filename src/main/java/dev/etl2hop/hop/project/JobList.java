@@ -31,16 +31,15 @@ public final class JobList {
     all.stream()
         .map(JobReport::job)
         .collect(Collectors.groupingBy(job -> JobNames.safe(job.name())))
-        .forEach(
-            (name, namesakes) -> {
-              boolean areVersions =
-                  namesakes.stream().map(JobName::folder).distinct().count() == 1
-                      && namesakes.stream().map(JobName::version).distinct().count()
-                          == namesakes.size();
-              if (areVersions && !baseNames.contains(name)) {
-                names.put(Collections.max(namesakes, JobName.ORDER), name);
-              }
-            });
+        .forEach((name, namesakes) -> {
+          boolean areVersions =
+              namesakes.stream().map(JobName::folder).distinct().count() == 1
+                  && namesakes.stream().map(JobName::version).distinct().count()
+                      == namesakes.size();
+          if (areVersions && !baseNames.contains(name)) {
+            names.put(Collections.max(namesakes, JobName.ORDER), name);
+          }
+        });
   }
 
   /** Safe to type into any shell. */
@@ -51,15 +50,14 @@ public final class JobList {
   /** A line for each job: its name, base name, default environment and entry file. */
   String text(List<String> environments) {
     return jobs.stream()
-        .map(
-            job ->
-                String.join(
-                        " ",
-                        runName(job.job()),
-                        job.job().baseName(),
-                        environment(job, environments),
-                        job.entry().orElseThrow())
-                    + "\n")
+        .map(job ->
+            String.join(
+                    " ",
+                    runName(job.job()),
+                    job.job().baseName(),
+                    environment(job, environments),
+                    job.entry().orElseThrow())
+                + "\n")
         .collect(Collectors.joining());
   }
 

@@ -1,24 +1,24 @@
 package dev.etl2hop.hop.project;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.core.util.Separators;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.ObjectWriter;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.util.DefaultIndenter;
+import tools.jackson.core.util.DefaultPrettyPrinter;
+import tools.jackson.core.util.Separators;
+import tools.jackson.databind.ObjectWriter;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Writes the JSON files of a project, with the same bytes on every system. */
 public final class Json {
   private static final ObjectWriter WRITER =
-      new ObjectMapper()
-          .writer(
+      new JsonMapper()
+          .writer()
+          .with(
               indenting(
                   Separators.createDefaultInstance()
-                      .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+                      .withObjectNameValueSpacing(Separators.Spacing.AFTER)
                       .withArrayEmptySeparator("")));
 
   private Json() {}
@@ -31,16 +31,12 @@ public final class Json {
   }
 
   public static byte[] pretty(Record value) {
-    try {
-      return (WRITER.writeValueAsString(value) + "\n").getBytes(StandardCharsets.UTF_8);
-    } catch (JsonProcessingException e) {
-      throw new IllegalStateException(e);
-    }
+    return (WRITER.writeValueAsString(value) + "\n").getBytes(StandardCharsets.UTF_8);
   }
 
   /** Leaves the output open. */
   static void pretty(Record value, Writer output) throws IOException {
-    WRITER.without(JsonGenerator.Feature.AUTO_CLOSE_TARGET).writeValue(output, value);
+    WRITER.without(StreamWriteFeature.AUTO_CLOSE_TARGET).writeValue(output, value);
     output.write("\n");
   }
 }

@@ -14,8 +14,8 @@ import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
@@ -38,7 +38,7 @@ public final class ProjectWriter implements Closeable {
   private final FolderLock lock;
   private final GeneratedFiles before;
   private final AtomicLong draftCount = new AtomicLong();
-  private final SortedMap<String, StagedFile> files = new TreeMap<>();
+  private final NavigableMap<String, StagedFile> files = new TreeMap<>();
 
   /** What lay at each path when first looked at. Only a file that is to go is read again. */
   private final Map<String, Optional<String>> seen = new HashMap<>();
@@ -109,7 +109,7 @@ public final class ProjectWriter implements Closeable {
 
   /** How the files added so far, and these jobs, differ from the last conversion. */
   public Changes changes(List<JobReport> jobs, Predicate<String> stillToCome) throws IOException {
-    SortedMap<String, Changes.EditedFile> edited = new TreeMap<>();
+    NavigableMap<String, Changes.EditedFile> edited = new TreeMap<>();
     for (StagedFile file : files.values()) {
       String place = placeFor(file);
       if (!place.equals(file.path())) {

@@ -1,26 +1,24 @@
 package dev.etl2hop.hop.project;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.util.Separators;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.SerializationFeature;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.util.Separators;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectWriter;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Records that are kept between runs, as JSON files that state their format's version. */
 public final class StoredJson {
   private static final String VERSION_FIELD = "formatVersion";
   private static final int VERSION = 1;
-  private static final ObjectMapper MAPPER =
-      mapper()
-          .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-          .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES);
+  private static final JsonMapper MAPPER =
+      JsonMapper.builder().enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES).build();
 
   private StoredJson() {}
 
@@ -33,11 +31,9 @@ public final class StoredJson {
     }
   }
 
-  /** A mapper that indents, with the same line ends on every system. */
-  public static ObjectMapper mapper() {
-    return new ObjectMapper()
-        .enable(SerializationFeature.INDENT_OUTPUT)
-        .setDefaultPrettyPrinter(Json.indenting(Separators.createDefaultInstance()));
+  /** A writer that indents, with the same line ends on every system. */
+  public static ObjectWriter writer() {
+    return MAPPER.writer().with(Json.indenting(Separators.createDefaultInstance()));
   }
 
   /** Empty when there is no such file. */
@@ -47,13 +43,13 @@ public final class StoredJson {
     }
     try {
       JsonNode tree = MAPPER.readTree(Files.readAllBytes(file));
-      int version = tree.path(VERSION_FIELD).asInt();
+      int version = tree.path(VERSION_FIELD).asInt(0);
       if (version != VERSION) {
         throw new Unusable(
             file, version > VERSION ? "was written by a later release of etl2hop" : "is damaged");
       }
       return Optional.of(MAPPER.treeToValue(tree, type));
-    } catch (JsonProcessingException e) {
+    } catch (JacksonException _) {
       throw new Unusable(file, "is damaged");
     }
   }
@@ -62,7 +58,7 @@ public final class StoredJson {
   public static void write(Path file, Record value, ProjectFile.Access access) throws IOException {
     ObjectNode tree = MAPPER.createObjectNode().put(VERSION_FIELD, VERSION);
     tree.setAll(MAPPER.<ObjectNode>valueToTree(value));
-    byte[] content = MAPPER.writeValueAsBytes(tree);
+    byte[] content = writer().writeValueAsBytes(tree);
     if (!Files.exists(file) || !Arrays.equals(content, Files.readAllBytes(file))) {
       SafeFiles.replace(file, content, access);
     }

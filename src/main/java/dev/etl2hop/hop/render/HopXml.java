@@ -34,13 +34,16 @@ public final class HopXml {
     parts.add(tag("description", document.purpose()));
     parts.add(each("parameters", document.parameters(), HopXml::parameter));
     parts.add(each("notepads", document.notes(), HopXml::note));
-    if (document instanceof Pipeline pipeline) {
-      pipeline.hops().forEach(hop -> parts.add(hop(hop.from(), hop.to())));
-      pipeline.elements().forEach(transform -> parts.add(transform(pipeline, transform)));
-      pipeline.errorHandling().forEach(handling -> parts.add(error(pipeline, handling)));
-    } else if (document instanceof Workflow workflow) {
-      workflow.hops().forEach(hop -> parts.add(hop(hop)));
-      workflow.elements().forEach(action -> parts.add(element(action, action.settings())));
+    switch (document) {
+      case Pipeline pipeline -> {
+        pipeline.hops().forEach(hop -> parts.add(hop(hop.from(), hop.to())));
+        pipeline.elements().forEach(transform -> parts.add(transform(pipeline, transform)));
+        pipeline.errorHandling().forEach(handling -> parts.add(error(pipeline, handling)));
+      }
+      case Workflow workflow -> {
+        workflow.hops().forEach(hop -> parts.add(hop(hop)));
+        workflow.elements().forEach(action -> parts.add(element(action, action.settings())));
+      }
     }
     Tag root = tag(document instanceof Pipeline ? "pipeline" : "workflow", parts);
     return new SAXSource(new TagReader(root), new InputSource());

@@ -68,7 +68,7 @@ final class JavaClassTags {
   /** Outputs of different layouts share the one list, with each name after its output's tag. */
   private static List<Field> fields(List<RowHop> outOf) {
     if (!RowHop.differInLayout(outOf)) {
-      return outOf.isEmpty() ? List.of() : outOf.get(0).fields();
+      return outOf.isEmpty() ? List.of() : outOf.getFirst().fields();
     }
     return outOf.stream()
         .flatMap(hop -> hop.fields().stream().map(f -> f.named(hop.tag() + "." + f.name())))

@@ -12,9 +12,9 @@ import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.report.FindingKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -49,7 +49,7 @@ public final class Functions {
   private static final Argument A_DATE = new Argument(DATE, "");
   private static final Argument BLANK = A_STRING.or("\" \"");
   private static final int MANY = Integer.MAX_VALUE;
-  private static final SortedMap<String, Function> ALL = new TreeMap<>();
+  private static final NavigableMap<String, Function> ALL = new TreeMap<>();
 
   static {
     String text = "TextFunctions";
@@ -97,7 +97,7 @@ public final class Functions {
 
   private Functions() {}
 
-  public static SortedSet<String> names() {
+  public static NavigableSet<String> names() {
     return new TreeSet<>(ALL.keySet());
   }
 

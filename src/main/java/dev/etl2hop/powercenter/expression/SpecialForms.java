@@ -40,10 +40,7 @@ final class SpecialForms {
                       translator.comparable(translator.value(subject), translator.value(search))));
       results.add(translator.value(arguments.get(i + 1)));
     }
-    results.add(
-        arguments.size() % 2 == 0
-            ? translator.value(arguments.get(arguments.size() - 1))
-            : Typed.NULL);
+    results.add(arguments.size() % 2 == 0 ? translator.value(arguments.getLast()) : Typed.NULL);
     return choice(tests, results, translator);
   }
 
@@ -71,7 +68,7 @@ final class SpecialForms {
   /** After strings, a last number says whether case matters. */
   static Typed in(List<Syntax> arguments, Translator translator) {
     List<Typed> values = arguments.stream().map(translator::value).toList();
-    Typed last = values.get(values.size() - 1);
+    Typed last = values.getLast();
     boolean flagged =
         values.size() > 2
             && values.get(0).type() == STRING
@@ -90,7 +87,7 @@ final class SpecialForms {
   static Functions.Form extreme(int direction) {
     return (arguments, translator) -> {
       List<Typed> values = arguments.stream().map(translator::value).toList();
-      if (values.get(0).type() == STRING && values.get(values.size() - 1).type() == NUMBER) {
+      if (values.getFirst().type() == STRING && values.getLast().type() == NUMBER) {
         throw ExpressionParser.invalid("GREATEST and LEAST with a case flag are not translated");
       }
       ValueType type = Translator.comparedAs(values);
@@ -167,7 +164,7 @@ final class SpecialForms {
 
   static Functions.Form rounding(String method) {
     return (arguments, translator) -> {
-      Typed value = translator.value(arguments.get(0));
+      Typed value = translator.value(arguments.getFirst());
       if (value.type() == DATE) {
         String part = second(arguments, STRING, "\"DD\"", translator);
         return new Typed(

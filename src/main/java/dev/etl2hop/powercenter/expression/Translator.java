@@ -50,28 +50,25 @@ public record Translator(
   }
 
   public Typed value(Syntax syntax) {
-    if (syntax instanceof Syntax.Text text) {
-      return Typed.string(text.value());
-    } else if (syntax instanceof Syntax.Numeral numeral) {
-      return Typed.number(literal(numeral.value()));
-    } else if (syntax instanceof Syntax.Name name) {
-      return named(name);
-    } else if (syntax instanceof Syntax.Call call) {
-      return scope.called(call, this).orElseGet(() -> Functions.call(call, this));
-    } else if (syntax instanceof Syntax.Unary unary && unary.operator().equals("-")) {
-      return Typed.number("Operators.subtract(0, " + as(ValueType.NUMBER, unary.operand()) + ")");
-    } else if (syntax instanceof Syntax.Binary binary && binary.operator().equals("||")) {
-      return concatenation(binary.split("||"));
-    } else if (syntax instanceof Syntax.Binary binary
-        && ARITHMETIC.containsKey(binary.operator())) {
-      return Typed.number(
-          "Operators.%s(%s, %s)"
-              .formatted(
-                  ARITHMETIC.get(binary.operator()),
-                  as(ValueType.NUMBER, binary.left()),
-                  as(ValueType.NUMBER, binary.right())));
-    }
-    return Typed.number("Operators.truth(%s, %s)".formatted(is(true, syntax), is(false, syntax)));
+    return switch (syntax) {
+      case Syntax.Text text -> Typed.string(text.value());
+      case Syntax.Numeral numeral -> Typed.number(literal(numeral.value()));
+      case Syntax.Name name -> named(name);
+      case Syntax.Call call -> scope.called(call, this).orElseGet(() -> Functions.call(call, this));
+      case Syntax.Unary unary when unary.operator().equals("-") ->
+          Typed.number("Operators.subtract(0, " + as(ValueType.NUMBER, unary.operand()) + ")");
+      case Syntax.Binary binary when binary.operator().equals("||") ->
+          concatenation(binary.split("||"));
+      case Syntax.Binary binary when ARITHMETIC.containsKey(binary.operator()) ->
+          Typed.number(
+              "Operators.%s(%s, %s)"
+                  .formatted(
+                      ARITHMETIC.get(binary.operator()),
+                      as(ValueType.NUMBER, binary.left()),
+                      as(ValueType.NUMBER, binary.right())));
+      default ->
+          Typed.number("Operators.truth(%s, %s)".formatted(is(true, syntax), is(false, syntax)));
+    };
   }
 
   /** A Java boolean: whether the expression has this truth value. A null has neither. */
@@ -81,7 +78,10 @@ public record Translator(
     } else if (syntax instanceof Syntax.Call call
         && call.function().equals("ISNULL")
         && call.arguments().size() == 1) {
-      return (truth ? "" : "!") + "Operators.isNull(" + value(call.arguments().get(0)).java() + ")";
+      return (truth ? "" : "!")
+          + "Operators.isNull("
+          + value(call.arguments().getFirst()).java()
+          + ")";
     } else if (syntax instanceof Syntax.Binary binary && binary.operator().matches("AND|OR")) {
       return binary.split(binary.operator()).stream()
           .map(operand -> is(truth, operand))
@@ -153,13 +153,12 @@ public record Translator(
     return constant(name)
         .map(number -> Typed.number(number.toString()))
         .or(() -> scope.named(name.name()))
-        .orElseGet(
-            () ->
-                switch (name.name().toUpperCase(Locale.ROOT)) {
-                  case "NULL" -> Typed.NULL;
-                  case "SYSDATE" -> new Typed("DateFunctions.now()", ValueType.DATE);
-                  default -> throw invalid(name.name() + " is not known here");
-                });
+        .orElseGet(() ->
+            switch (name.name().toUpperCase(Locale.ROOT)) {
+              case "NULL" -> Typed.NULL;
+              case "SYSDATE" -> new Typed("DateFunctions.now()", ValueType.DATE);
+              default -> throw invalid(name.name() + " is not known here");
+            });
   }
 
   private String literal(BigDecimal number) {

@@ -89,12 +89,11 @@ public final class ActionFlow {
             parts.placeholders().isEmpty() ? List.of() : List.of(Guard.ALLOW_PLACEHOLDERS),
             actions,
             arrows.stream()
-                .map(
-                    arrow ->
-                        new ActionHop(
-                            actions.get(arrow.exit().from().number()).name(),
-                            actions.get(arrow.to().number()).name(),
-                            arrow.exit().when()))
+                .map(arrow ->
+                    new ActionHop(
+                        actions.get(arrow.exit().from().number()).name(),
+                        actions.get(arrow.to().number()).name(),
+                        arrow.exit().when()))
                 .toList(),
             List.of()));
     return path;

@@ -149,13 +149,12 @@ public final class JobParts {
                 .map(each -> new FileReport(each.path(), each.purpose(), each.canvas()))
                 .toList(),
             canvas.boxes().stream()
-                .map(
-                    box ->
-                        new ComponentReport(
-                            box.name(),
-                            box.type(),
-                            findingsOf(box.name()),
-                            elements.get(box.name()).stream().distinct().toList()))
+                .map(box ->
+                    new ComponentReport(
+                        box.name(),
+                        box.type(),
+                        findingsOf(box.name()),
+                        elements.get(box.name()).stream().distinct().toList()))
                 .toList(),
             findingsOf(""),
             canvas,

@@ -1,6 +1,5 @@
 package dev.etl2hop.powercenter.job;
 
-import com.google.common.collect.Lists;
 import com.google.common.graph.ElementOrder;
 import com.google.common.graph.Graph;
 import com.google.common.graph.GraphBuilder;
@@ -39,7 +38,7 @@ public final class Layers {
     while (!pending.isEmpty()) {
       T node = pending.pop();
       if (ordered.containsAll(graph.predecessors(node)) && ordered.add(node)) {
-        Lists.reverse(List.copyOf(graph.successors(node))).forEach(pending::push);
+        List.copyOf(graph.successors(node)).reversed().forEach(pending::push);
       }
     }
     return List.copyOf(ordered);

@@ -3,18 +3,18 @@ package dev.etl2hop.powercenter.model;
 import com.google.common.primitives.Longs;
 import java.util.Collections;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Named settings. Letter case does not matter in names, and an absent one is empty. */
-public record Attributes(SortedMap<String, String> values) {
+public record Attributes(NavigableMap<String, String> values) {
   /** Of two entries with one name, the later counts. */
   public static Attributes of(Stream<Map.Entry<String, String>> entries) {
-    SortedMap<String, String> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    NavigableMap<String, String> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     entries.forEachOrdered(entry -> values.put(entry.getKey(), entry.getValue()));
-    return new Attributes(Collections.unmodifiableSortedMap(values));
+    return new Attributes(Collections.unmodifiableNavigableMap(values));
   }
 
   /** With its blanks, as a delimiter needs. */

@@ -59,10 +59,9 @@ public final class Mapping {
 
   public Instance instance(String name) {
     return Optional.ofNullable(instances.get(name))
-        .orElseThrow(
-            () ->
-                new IllegalArgumentException(
-                    "it refers to the instance " + name + ", which is not there"));
+        .orElseThrow(() ->
+            new IllegalArgumentException(
+                "it refers to the instance " + name + ", which is not there"));
   }
 
   public Optional<Connector> into(Instance instance, Port port) {

@@ -83,8 +83,7 @@ final class JobIndex {
             name,
             STYLESHEET,
             () -> new XmlElement("JOB", Map.of(), List.of()),
-            unused ->
-                new ConvertedJob(JobReport.failed(name, cause), List.of(), List.of(), List.of())));
+            _ -> new ConvertedJob(JobReport.failed(name, cause), List.of(), List.of(), List.of())));
   }
 
   private JobName claim(Stored object) {
@@ -113,9 +112,8 @@ final class JobIndex {
                 task.children().stream().filter(each -> OVERRIDES.contains(each.name())).toList());
         child =
             definition(kind, task, xml, workflow)
-                .map(
-                    session ->
-                        new SessionUse(session, overrides, workflow.name(), task.get("NAME")))
+                .map(session ->
+                    new SessionUse(session, overrides, workflow.name(), task.get("NAME")))
                 .flatMap(this::addSession);
       }
       child.ifPresent(found -> children.put(task.get("NAME"), found));
@@ -147,21 +145,20 @@ final class JobIndex {
     sessionsSeen.add(session.identity());
     return objects
         .find("MAPPING", session.head().get("MAPPINGNAME"), session)
-        .map(
-            mapping ->
-                called.computeIfAbsent(
-                    List.of(
-                        session.identity(),
-                        mapping.identity(),
-                        use.overrides().toString(),
-                        ownHeading(use)),
-                    unused -> {
-                      JobName name =
-                          Optional.ofNullable(unrunMappings.remove(mapping.identity()))
-                              .orElseGet(() -> names.claim(use.instance(), "", session.folder()));
-                      addMapping(name, mapping, Optional.of(use));
-                      return new CalledJob(name, session.name());
-                    }));
+        .map(mapping ->
+            called.computeIfAbsent(
+                List.of(
+                    session.identity(),
+                    mapping.identity(),
+                    use.overrides().toString(),
+                    ownHeading(use)),
+                _ -> {
+                  JobName name =
+                      Optional.ofNullable(unrunMappings.remove(mapping.identity()))
+                          .orElseGet(() -> names.claim(use.instance(), "", session.folder()));
+                  addMapping(name, mapping, Optional.of(use));
+                  return new CalledJob(name, session.name());
+                }));
   }
 
   /** The instance's name if that is not its session's, and a parameter file has values for it. */
@@ -191,20 +188,19 @@ final class JobIndex {
     Map<String, String> facts = new TreeMap<>(mapping.place());
     facts.put("PMMappingName", mapping.name());
     List<XmlElement> parts = new ArrayList<>(List.of(mapping.xml()));
-    addDefinitions(parts.get(0), mapping, parts, new HashSet<>());
-    use.ifPresent(
-        found -> {
-          XmlElement session = found.session().xml();
-          facts.put("PMSessionName", found.session().name());
-          facts.put("Workflow", found.workflow());
-          facts.put("Instance", ownHeading(found));
-          for (XmlElement reference : session.all("CONFIGREFERENCE")) {
-            objects
-                .find("CONFIG", reference.get("REFOBJECTNAME"), found.session())
-                .ifPresent(config -> parts.add(config.xml()));
-          }
-          parts.addAll(List.of(session, found.overrides()));
-        });
+    addDefinitions(parts.getFirst(), mapping, parts, new HashSet<>());
+    use.ifPresent(found -> {
+      XmlElement session = found.session().xml();
+      facts.put("PMSessionName", found.session().name());
+      facts.put("Workflow", found.workflow());
+      facts.put("Instance", ownHeading(found));
+      for (XmlElement reference : session.all("CONFIGREFERENCE")) {
+        objects
+            .find("CONFIG", reference.get("REFOBJECTNAME"), found.session())
+            .ifPresent(config -> parts.add(config.xml()));
+      }
+      parts.addAll(List.of(session, found.overrides()));
+    });
     return new XmlElement("JOB", facts, parts);
   }
 

@@ -22,10 +22,9 @@ final class NormalForms {
         ports(root, "variable", highPrecision),
         root.all("instance").stream().map(each -> instance(each, highPrecision)).toList(),
         root.all("connector").stream()
-            .map(
-                each ->
-                    new Mapping.Connector(
-                        each.get("from"), each.get("output"), each.get("to"), each.get("input")))
+            .map(each ->
+                new Mapping.Connector(
+                    each.get("from"), each.get("output"), each.get("to"), each.get("input")))
             .toList());
   }
 
@@ -36,9 +35,8 @@ final class NormalForms {
         ports(root, "variable", false),
         tasks(root),
         root.all("link").stream()
-            .map(
-                each ->
-                    new TaskFlow.TaskLink(each.get("from"), each.get("to"), each.get("condition")))
+            .map(each ->
+                new TaskFlow.TaskLink(each.get("from"), each.get("to"), each.get("condition")))
             .toList());
   }
 
@@ -51,26 +49,24 @@ final class NormalForms {
         settings(element),
         ports(element, "port", highPrecision),
         element.all("group").stream()
-            .map(
-                each ->
-                    new Instance.Group(each.get("name"), each.get("type"), each.get("condition")))
+            .map(each ->
+                new Instance.Group(each.get("name"), each.get("type"), each.get("condition")))
             .toList(),
         element.all("source").stream().map(each -> each.get("name")).toList());
   }
 
   private static List<TaskFlow.Task> tasks(XmlElement parent) {
     return parent.all("task").stream()
-        .map(
-            task ->
-                new TaskFlow.Task(
-                    task.get("name"),
-                    task.get("type"),
-                    task.get("definition"),
-                    settings(task),
-                    task.all("pair").stream()
-                        .map(pair -> new TaskFlow.Pair(pair.get("name"), pair.get("value")))
-                        .toList(),
-                    tasks(task)))
+        .map(task ->
+            new TaskFlow.Task(
+                task.get("name"),
+                task.get("type"),
+                task.get("definition"),
+                settings(task),
+                task.all("pair").stream()
+                    .map(pair -> new TaskFlow.Pair(pair.get("name"), pair.get("value")))
+                    .toList(),
+                tasks(task)))
         .toList();
   }
 

@@ -69,24 +69,22 @@ final class ParameterFiles {
       String name = entry.scope() + entry.name();
       boolean variesByWorkflow =
           namesakes.get(name).stream()
-              .anyMatch(
-                  other ->
-                      !other.workflow().equals(entry.workflow())
-                          && !other.value().equals(entry.value()));
+              .anyMatch(other ->
+                  !other.workflow().equals(entry.workflow())
+                      && !other.value().equals(entry.value()));
       // As in PowerCenter, the first of two values counts.
       byName.putIfAbsent((variesByWorkflow ? entry.workflow() : "") + name, entry);
     }
     Optional<String> environment =
         Optional.of(environmentFor(file, Maps.transformValues(byName, Entry::value)));
-    byName.forEach(
-        (name, entry) ->
-            variables.add(
-                new Variable(
-                    environment,
-                    name,
-                    entry.value(),
-                    "From " + file.getFileName(),
-                    Secrets.isSecretName(entry.name()) || Secrets.isIn(entry.value()))));
+    byName.forEach((name, entry) ->
+        variables.add(
+            new Variable(
+                environment,
+                name,
+                entry.value(),
+                "From " + file.getFileName(),
+                Secrets.isSecretName(entry.name()) || Secrets.isIn(entry.value()))));
   }
 
   private static List<Entry> entries(InputStream content) throws IOException {
@@ -145,14 +143,13 @@ final class ParameterFiles {
     Stream<Variable> agreed =
         variables.stream()
             .filter(each -> values.getOrDefault(each.name(), Set.of()).size() == 1)
-            .map(
-                each ->
-                    new Variable(
-                        Optional.of(Environments.DEFAULT),
-                        each.name(),
-                        each.value(),
-                        each.description(),
-                        each.secret()));
+            .map(each ->
+                new Variable(
+                    Optional.of(Environments.DEFAULT),
+                    each.name(),
+                    each.value(),
+                    each.description(),
+                    each.secret()));
     return Stream.concat(variables.stream(), agreed).toList();
   }
 }

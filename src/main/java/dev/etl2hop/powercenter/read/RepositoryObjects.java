@@ -74,17 +74,15 @@ final class RepositoryObjects {
   /** Looks in the user's folder, first in its file, and follows a shortcut to another folder. */
   Optional<Stored> find(String kind, String name, String database, Stored user) {
     return nearest(kind, name, database, user.folder(), user)
-        .or(
-            () ->
-                nearest("SHORTCUT", name, database, user.folder(), user)
-                    .flatMap(
-                        shortcut ->
-                            nearest(
-                                kind,
-                                shortcut.head().get("REFOBJECTNAME"),
-                                shortcut.head().get("REFERENCEDDBD"),
-                                shortcut.head().get("FOLDERNAME"),
-                                user)));
+        .or(() ->
+            nearest("SHORTCUT", name, database, user.folder(), user)
+                .flatMap(shortcut ->
+                    nearest(
+                        kind,
+                        shortcut.head().get("REFOBJECTNAME"),
+                        shortcut.head().get("REFERENCEDDBD"),
+                        shortcut.head().get("FOLDERNAME"),
+                        user)));
   }
 
   private Optional<Stored> nearest(

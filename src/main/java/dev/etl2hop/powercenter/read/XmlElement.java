@@ -65,9 +65,8 @@ record XmlElement(String name, Map<String, String> attributes, List<XmlElement> 
 
   private void write(StringBuilder xml) {
     xml.append('<').append(name);
-    attributes.forEach(
-        (key, value) ->
-            xml.append(" " + key + "=\"" + XmlEscapers.xmlAttributeEscaper().escape(value) + '"'));
+    attributes.forEach((key, value) ->
+        xml.append(" " + key + "=\"" + XmlEscapers.xmlAttributeEscaper().escape(value) + '"'));
     xml.append('>');
     children.forEach(child -> child.write(xml));
     xml.append("</").append(name).append('>');

@@ -71,13 +71,14 @@ final class Aggregator implements Scope {
   }
 
   private static int depth(Syntax syntax) {
-    if (syntax instanceof Syntax.Call call) {
-      return call.arguments().stream().mapToInt(Aggregator::depth).max().orElse(0)
-          + (FUNCTIONS.contains(call.function()) ? 1 : 0);
-    } else if (syntax instanceof Syntax.Binary binary) {
-      return Math.max(depth(binary.left()), depth(binary.right()));
-    }
-    return syntax instanceof Syntax.Unary unary ? depth(unary.operand()) : 0;
+    return switch (syntax) {
+      case Syntax.Call call ->
+          call.arguments().stream().mapToInt(Aggregator::depth).max().orElse(0)
+              + (FUNCTIONS.contains(call.function()) ? 1 : 0);
+      case Syntax.Binary binary -> Math.max(depth(binary.left()), depth(binary.right()));
+      case Syntax.Unary unary -> depth(unary.operand());
+      default -> 0;
+    };
   }
 
   @Override
@@ -93,7 +94,7 @@ final class Aggregator implements Scope {
     }
     Functions.requireArguments(call, 1, 2);
     Translator inner = translator.in(arguments);
-    Syntax first = call.arguments().get(0);
+    Syntax first = call.arguments().getFirst();
     Typed value = first.equals(new Syntax.Name("*")) ? Typed.number("1") : inner.value(first);
     boolean anyType = function.matches("COUNT|MIN|MAX|FIRST|LAST");
     String method = anyType ? "add" : function.matches("SUM|AVG") ? "addUp" : "keep";

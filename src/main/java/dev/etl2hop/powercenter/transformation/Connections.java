@@ -81,7 +81,7 @@ final class Connections {
             variable(stage, label, "USER", settings.text("User"), "The user"),
             password(stage, label));
     stage.session.parts.add(connection.file());
-    connection.driverToInstall().filter(unused -> !generic).ifPresent(stage.session.parts::add);
+    connection.driverToInstall().filter(_ -> !generic).ifPresent(stage.session.parts::add);
     return new Known(connection.name(), type);
   }
 
@@ -111,12 +111,8 @@ final class Connections {
       if (name.isEmpty()) {
         return mapping.instances().stream()
             .filter(other -> isRelational(other) && other.is(Instance.TARGET) == target)
-            .filter(
-                other ->
-                    !other
-                        .settings()
-                        .text("Connection Information")
-                        .matches("(?i)\\$(Source|Target)"))
+            .filter(other ->
+                !other.settings().text("Connection Information").matches("(?i)\\$(Source|Target)"))
             .findFirst()
             .map(other -> label(mapping, other))
             .orElse(role);

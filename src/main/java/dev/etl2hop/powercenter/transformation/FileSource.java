@@ -66,10 +66,8 @@ final class FileSource {
     List<Port> fields = stage.instance.ports("LOOKUP");
     List<Value> values =
         ports.stream()
-            .map(
-                port ->
-                    logic.define(
-                        port.name(), port.type(), read(stage.instance, fields, port, false)))
+            .map(port ->
+                logic.define(port.name(), port.type(), read(stage.instance, fields, port, false)))
             .toList();
     Attributes file = stage.settings();
     String name =

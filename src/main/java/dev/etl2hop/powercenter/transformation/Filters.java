@@ -61,9 +61,8 @@ final class Filters {
     for (Instance.Group group : stage.instance.groups()) {
       if (connected.contains(group.name())) {
         RowLogic logic = stage.logic(group.name());
-        values.forEach(
-            (name, value) ->
-                stage.instance.port(name).ifPresent(port -> logic.once(port.name(), () -> value)));
+        values.forEach((name, value) ->
+            stage.instance.port(name).ifPresent(port -> logic.once(port.name(), () -> value)));
         Step step =
             group.type().contains("DEFAULT")
                 ? leftOver(logic)
@@ -123,40 +122,33 @@ final class Filters {
         .instance
         .port(name.name())
         .map(logic::input)
-        .flatMap(
-            value ->
-                constant(value.type(), binary)
-                    .map(
-                        text ->
+        .flatMap(value ->
+            constant(value.type(), binary)
+                .map(text ->
+                    condition(
+                        tag(
+                            "conditions",
                             condition(
-                                tag(
-                                    "conditions",
-                                    condition(
-                                        tag("leftvalue", value.name()),
-                                        tag("function", "IS NOT NULL")),
-                                    condition(
-                                        tag("leftvalue", value.name()),
-                                        tag("function", binary.operator()),
-                                        constantTag(value.type(), text))))));
+                                tag("leftvalue", value.name()), tag("function", "IS NOT NULL")),
+                            condition(
+                                tag("leftvalue", value.name()),
+                                tag("function", binary.operator()),
+                                constantTag(value.type(), text))))));
   }
 
   private static Optional<String> constant(PortType type, Syntax.Binary binary) {
     // Hop takes an empty string for null, and -0.0 for less than 0.
     if (binary.right() instanceof Syntax.Text text) {
       boolean plain = text.value().matches("\\w([\\w ]*\\w)?") && binary.operator().equals("=");
-      return Optional.of(text.value())
-          .filter(unused -> plain && type.kind() == PortType.Kind.STRING);
+      return Optional.of(text.value()).filter(_ -> plain && type.kind() == PortType.Kind.STRING);
     }
     return Optional.of(binary.right())
         .filter(
             right -> right instanceof Syntax.Numeral numeral && numeral.value().precision() < 10)
         .flatMap(Translator::constant)
         .filter(number -> type.valueType() == ValueType.NUMBER)
-        .filter(
-            number ->
-                number != 0
-                    || type.kind() != PortType.Kind.DOUBLE
-                    || binary.operator().matches(">|<="))
+        .filter(number ->
+            number != 0 || type.kind() != PortType.Kind.DOUBLE || binary.operator().matches(">|<="))
         .map(String::valueOf);
   }
 

@@ -65,10 +65,8 @@ final class FlatFiles {
     String delimiters =
         OCTAL
             .matcher(file.raw("DELIMITERS"))
-            .replaceAll(
-                code ->
-                    Matcher.quoteReplacement(
-                        Character.toString(Integer.parseInt(code.group(1), 8))));
+            .replaceAll(code ->
+                Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 8))));
     return delimiters.isEmpty() ? "," : delimiters;
   }
 

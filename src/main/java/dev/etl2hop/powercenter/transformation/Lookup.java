@@ -114,9 +114,8 @@ final class Lookup {
     Instance instance =
         logic.stage.session.mapping.instances().stream()
             .filter(each -> each.is(TYPE))
-            .filter(
-                each ->
-                    each.name().equalsIgnoreCase(mapplet.isEmpty() ? name : mapplet + "_" + name))
+            .filter(each ->
+                each.name().equalsIgnoreCase(mapplet.isEmpty() ? name : mapplet + "_" + name))
             .findFirst()
             .orElseThrow(() -> ExpressionParser.invalid("there is no lookup " + name));
     Port result =
@@ -127,24 +126,22 @@ final class Lookup {
     Functions.requireArguments(call, inputs.size(), inputs.size());
     Lookup lookup = new Lookup(logic, instance, List.of(result));
     String key =
-        lookup.key(
-            port -> {
-              if (!inputs.contains(port)) {
-                throw Stage.invalid(port.name() + " is no input port");
-              }
-              return port.type()
-                  .store(translator.value(call.arguments().get(inputs.indexOf(port))), translator);
-            });
+        lookup.key(port -> {
+          if (!inputs.contains(port)) {
+            throw Stage.invalid(port.name() + " is no input port");
+          }
+          return port.type()
+              .store(translator.value(call.arguments().get(inputs.indexOf(port))), translator);
+        });
     String found =
         "LookupCache.column(%s.find(%s), %d)"
             .formatted(lookup.cache, key, lookup.conditions.size());
     return Typed.cast(
         logic
             .inputDefault(result)
-            .map(
-                fallback ->
-                    "Operators.orElse(%s, %s)"
-                        .formatted(found, result.type().store(fallback, translator)))
+            .map(fallback ->
+                "Operators.orElse(%s, %s)"
+                    .formatted(found, result.type().store(fallback, translator)))
             .orElse(found),
         result.type().valueType());
   }

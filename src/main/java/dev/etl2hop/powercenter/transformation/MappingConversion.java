@@ -1,7 +1,6 @@
 package dev.etl2hop.powercenter.transformation;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Lists;
 import com.google.common.graph.MutableGraph;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.hop.model.Pipeline;
@@ -87,7 +86,7 @@ public final class MappingConversion {
     }
     noteSessionOptions();
     String entry = writeFiles();
-    for (Instance part : Lists.reverse(mapping.instances())) {
+    for (Instance part : mapping.instances().reversed()) {
       if (!part.mapplet().isEmpty()) {
         parts.include(part.mapplet(), part.name());
       }
@@ -127,17 +126,15 @@ public final class MappingConversion {
   /** The clock never shows a time that its zone skips. */
   private boolean hasDatesFromData() {
     return mapping.instances().stream()
-        .flatMap(
-            instance ->
-                Stream.concat(
-                    mapping.connectedOutputs(instance).stream(),
-                    instance.ports("LOCAL VARIABLE").stream()))
-        .anyMatch(
-            port ->
-                (port.type().valueType() == ValueType.DATE
-                        && !port.is("INPUT")
-                        && !CLOCK.matcher(port.expression()).matches())
-                    || MAKES_DATE.matcher(port.expression()).find());
+        .flatMap(instance ->
+            Stream.concat(
+                mapping.connectedOutputs(instance).stream(),
+                instance.ports("LOCAL VARIABLE").stream()))
+        .anyMatch(port ->
+            (port.type().valueType() == ValueType.DATE
+                    && !port.is("INPUT")
+                    && !CLOCK.matcher(port.expression()).matches())
+                || MAKES_DATE.matcher(port.expression()).find());
   }
 
   private String writeFiles() {
@@ -178,16 +175,15 @@ public final class MappingConversion {
         && parts.guards().isEmpty()
         && !mapping.settings().has("PMSessionName")) {
       String path = parts.name().stem() + ".hpl";
-      Pipeline pipeline = new PipelineBuilder(parts, groups.get(0)).build(path, purpose);
+      Pipeline pipeline = new PipelineBuilder(parts, groups.getFirst()).build(path, purpose);
       parts.add(pipeline);
       if (parts.guards().isEmpty()) {
         return path;
       }
       deeds.set(0, Deed.running("", "Load", path));
     } else {
-      groups.forEach(
-          group ->
-              parts.add(new PipelineBuilder(parts, group).build(pathOf(groups, group), purpose)));
+      groups.forEach(group ->
+          parts.add(new PipelineBuilder(parts, group).build(pathOf(groups, group), purpose)));
     }
     steps.write();
     ActionFlow flow = new ActionFlow(parts);
@@ -203,8 +199,8 @@ public final class MappingConversion {
 
   private long loadOrder(List<Step> group) {
     return group.stream()
-        .mapToLong(
-            step -> mapping.instance(step.owners.get(0)).settings().number("ORDER", Long.MAX_VALUE))
+        .mapToLong(step ->
+            mapping.instance(step.owners.getFirst()).settings().number("ORDER", Long.MAX_VALUE))
         .min()
         .orElseThrow();
   }

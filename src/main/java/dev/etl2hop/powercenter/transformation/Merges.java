@@ -122,7 +122,7 @@ final class Merges {
           stage.instance.ports("INPUT").stream()
               .filter(port -> port.group().equals(group))
               .toList();
-      String input = Streams.inputGroup(stage.instance, ports.get(0));
+      String input = Streams.inputGroup(stage.instance, ports.getFirst());
       if (stage.session.streams.strategyOf(stage.instance, input).isPresent()) {
         throw JobParts.unsupported("a Union behind an Update Strategy");
       } else if (ports.size() != outputs.size()) {

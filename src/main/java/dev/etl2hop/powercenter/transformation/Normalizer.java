@@ -6,8 +6,8 @@ import dev.etl2hop.powercenter.model.Port;
 import dev.etl2hop.report.FindingKind;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 
@@ -30,7 +30,7 @@ final class Normalizer {
     RowLogic logic = stage.logic("");
     Map<String, List<Port>> fields =
         stage.instance.ports("INPUT").stream().collect(Collectors.groupingBy(Normalizer::fieldOf));
-    SortedSet<Integer> counts = new TreeSet<>(Set.of(1));
+    NavigableSet<Integer> counts = new TreeSet<>(Set.of(1));
     fields.values().forEach(ports -> counts.add(ports.size()));
     if (counts.size() > 2) {
       stage.find(UNEVEN.with());
@@ -42,7 +42,7 @@ final class Normalizer {
       if (port.is("GENERATED KEY")) {
         stage.expose(port, generatedKey(logic, port));
       } else if (!port.is("GENERATED COLUMN ID") && inputs.size() == 1) {
-        stage.expose(port, logic.input(inputs.get(0)));
+        stage.expose(port, logic.input(inputs.getFirst()));
       } else {
         Value value = logic.declare(port.name(), port.type());
         Typed source = Typed.number("occurrence + 1");

@@ -2,7 +2,6 @@ package dev.etl2hop.powercenter.transformation;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import com.google.common.graph.Graph;
 import com.google.common.graph.Graphs;
@@ -59,19 +58,18 @@ final class PipelineBuilder {
                 feed -> Graphs.reachableNodes(Graphs.transpose(graph), feed.from().get()).stream())
             .anyMatch(earlier -> graph.outDegree(earlier) > 1 || feedsTwice(earlier, step));
     if (shared) {
-      step.feeds.replaceAll(
-          feed -> {
-            boolean detail = feed.kind() == RowHop.Kind.MAIN;
-            Step between =
-                Step.of(
-                    step.owners.get(0),
-                    step.name + (detail ? " detail rows" : " master rows"),
-                    Step.Output.ADDED,
-                    detail ? "BlockingTransform" : "Dummy",
-                    detail ? Transform.HOLD_ALL_ROWS : List.of());
-            steps.add(between.fedBy(feed.from().get()));
-            return new Step.Feed(() -> between, feed.kind(), feed.tag(), feed.uses());
-          });
+      step.feeds.replaceAll(feed -> {
+        boolean detail = feed.kind() == RowHop.Kind.MAIN;
+        Step between =
+            Step.of(
+                step.owners.getFirst(),
+                step.name + (detail ? " detail rows" : " master rows"),
+                Step.Output.ADDED,
+                detail ? "BlockingTransform" : "Dummy",
+                detail ? Transform.HOLD_ALL_ROWS : List.of());
+        steps.add(between.fedBy(feed.from().get()));
+        return new Step.Feed(() -> between, feed.kind(), feed.tag(), feed.uses());
+      });
     }
   }
 
@@ -82,7 +80,7 @@ final class PipelineBuilder {
   Pipeline build(String path, String purpose) {
     Graph<Step> graph = graphOf(steps);
     List<Step> ordered = Layers.inOrder(graph);
-    Lists.reverse(ordered).forEach(this::ask);
+    ordered.reversed().forEach(this::ask);
     Function<Step, Position> places = Layers.place(graph);
     UniqueNames unique = new UniqueNames();
     List<Transform> transforms = new ArrayList<>();
@@ -133,7 +131,7 @@ final class PipelineBuilder {
   }
 
   private Set<Value> neededOf(Step step) {
-    return needed.computeIfAbsent(step, unused -> new LinkedHashSet<>());
+    return needed.computeIfAbsent(step, _ -> new LinkedHashSet<>());
   }
 
   private List<Value> output(Step step) {

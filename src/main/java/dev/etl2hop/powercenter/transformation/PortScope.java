@@ -40,13 +40,12 @@ record PortScope(RowLogic logic, Function<String, Optional<Typed>> locals) imple
     Stage stage = logic.stage;
     return locals
         .apply(name)
-        .or(
-            () ->
-                stage
-                    .instance
-                    .port(name)
-                    .filter(port -> port.is("INPUT"))
-                    .map(port -> logic.read(logic.input(port))))
+        .or(() ->
+            stage
+                .instance
+                .port(name)
+                .filter(port -> port.is("INPUT"))
+                .map(port -> logic.read(logic.input(port))))
         .or(() -> variable(name));
   }
 
@@ -72,14 +71,14 @@ record PortScope(RowLogic logic, Function<String, Optional<Typed>> locals) imple
   private Typed set(Syntax.Call call, Translator translator) {
     int count = call.function().equals("SETCOUNTVARIABLE") ? 1 : 2;
     Functions.requireArguments(call, count, count);
-    if (!(call.arguments().get(0) instanceof Syntax.Name target)) {
+    if (!(call.arguments().getFirst() instanceof Syntax.Name target)) {
       throw ExpressionParser.invalid(call.function() + " needs a variable");
     }
     JobVariables variables = logic.stage.session.variables;
     String name = variables.assign(target.name());
     PortType type = variables.declaration(name).orElseThrow().type();
     logic.stage.find(SAVED.with(target.name()));
-    logic.member("closing", "", unused -> logic.java.in(Phase.CLOSE).line("variables.close();"));
+    logic.member("closing", "", _ -> logic.java.in(Phase.CLOSE).line("variables.close();"));
     String known = Code.literal(name) + ", " + translator.value(target).java();
     String value =
         count == 1 ? "" : type.store(translator.value(call.arguments().get(1)), translator);

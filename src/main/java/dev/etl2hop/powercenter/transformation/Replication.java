@@ -20,7 +20,7 @@ final class Replication {
   private Replication() {}
 
   static void convert(Stage stage) {
-    Instance source = stage.session.mapping.instance(stage.instance.sources().get(0));
+    Instance source = stage.session.mapping.instance(stage.instance.sources().getFirst());
     if (stage.settings().isOn("All objects") || stage.settings().isOn("Filtered")) {
       throw JobParts.unsupported("replicating objects that the task does not list, or filters");
     } else if (Salesforce.holds(source) || source.isFile()) {

@@ -156,16 +156,15 @@ final class RowLogic {
     return session
         .mapping
         .into(stage.instance, port)
-        .map(
-            link -> {
-              Instance from = session.mapping.instance(link.from());
-              return from.is(Sequences.TYPE)
-                  ? Sequences.valueOf(this, from, link.output())
-                  : session
-                      .output(link.from(), link.output())
-                      .orElseThrow(
-                          () -> Stage.invalid(link.from() + " has no output " + link.output()));
-            });
+        .map(link -> {
+          Instance from = session.mapping.instance(link.from());
+          return from.is(Sequences.TYPE)
+              ? Sequences.valueOf(this, from, link.output())
+              : session
+                  .output(link.from(), link.output())
+                  .orElseThrow(
+                      () -> Stage.invalid(link.from() + " has no output " + link.output()));
+        });
   }
 
   /** Exposes the connected ports that are both input and output. */

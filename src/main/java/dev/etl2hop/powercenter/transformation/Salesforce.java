@@ -56,7 +56,7 @@ final class Salesforce {
         step(
             stage,
             "SalesforceInput",
-            sources.get(0),
+            sources.getFirst(),
             DataAccess.Direction.READS,
             List.of(
                 tag("condition", stage.session.variables.hopText(filter)),

@@ -42,10 +42,8 @@ final class Session {
         Stream.concat(
             mapping.settings().values().entrySet().stream(),
             mapping.instances().stream()
-                .map(
-                    table ->
-                        Map.entry(
-                            "PM" + table.name() + "@TableName", Connections.tableName(table)))));
+                .map(table ->
+                    Map.entry("PM" + table.name() + "@TableName", Connections.tableName(table)))));
   }
 
   /** Its name serves Java too. */

@@ -51,7 +51,7 @@ final class SourceQualifier {
         && sources.stream().anyMatch(source -> source.definition().isEmpty())) {
       throw JobParts.missing("the definition of its source");
     } else if (sources.stream().anyMatch(Instance::isFile)) {
-      rows = FileSource.forQualifier(stage, sources.get(0), ports);
+      rows = FileSource.forQualifier(stage, sources.getFirst(), ports);
     } else if (sources.stream().anyMatch(Salesforce::holds)) {
       rows = Salesforce.read(stage, sources, ports);
     } else if (stage.instance.is("Source Qualifier")) {
@@ -62,7 +62,7 @@ final class SourceQualifier {
     for (int i = 0; i < ports.size(); i++) {
       stage.expose(ports.get(i), rows.values().get(i));
     }
-    sources.forEach(source -> stage.steps.get(0).owners.add(source.name()));
+    sources.forEach(source -> stage.steps.getFirst().owners.add(source.name()));
     stage.endWith(rows.step());
   }
 
@@ -70,11 +70,10 @@ final class SourceQualifier {
     Mapping mapping = stage.session.mapping;
     return mapping
         .into(stage.instance, port)
-        .flatMap(
-            link -> {
-              Instance table = mapping.instance(link.from());
-              return table.port(link.output()).map(field -> new Column(table, field));
-            })
+        .flatMap(link -> {
+          Instance table = mapping.instance(link.from());
+          return table.port(link.output()).map(field -> new Column(table, field));
+        })
         .orElseThrow(() -> Stage.invalid("no column feeds the port " + port.name()));
   }
 
@@ -144,12 +143,9 @@ final class SourceQualifier {
               && parent.definition().equals(field.attributes().text("REFERENCEDTABLE"))) {
             parent
                 .port(field.attributes().text("REFERENCEDFIELD"))
-                .ifPresent(
-                    key ->
-                        equalities.add(
-                            new Column(parent, key).sql()
-                                + " = "
-                                + new Column(child, field).sql()));
+                .ifPresent(key ->
+                    equalities.add(
+                        new Column(parent, key).sql() + " = " + new Column(child, field).sql()));
           }
         }
       }

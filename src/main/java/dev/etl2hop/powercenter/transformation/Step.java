@@ -60,7 +60,7 @@ final class Step {
         owner,
         name,
         output,
-        (unique, position, unused) -> Transform.of(unique, type, position, settings));
+        (unique, position, _) -> Transform.of(unique, type, position, settings));
   }
 
   Step using(Collection<Value> values) {

@@ -57,7 +57,7 @@ final class Streams {
       List<End> sources =
           part.stream().flatMap(end -> origins.get(end).stream()).distinct().toList();
       if (sources.size() == 1) {
-        arrange(passive, part, sources.get(0));
+        arrange(passive, part, sources.getFirst());
       }
     }
   }
@@ -81,8 +81,9 @@ final class Streams {
 
   /** The first of a connected part follows the parent, and what is left of it follows the first. */
   private void arrange(Graph<End> graph, List<End> part, End parent) {
-    parents.put(part.get(0), parent);
-    parts(graph, part.subList(1, part.size())).forEach(rest -> arrange(graph, rest, part.get(0)));
+    parents.put(part.getFirst(), parent);
+    parts(graph, part.subList(1, part.size()))
+        .forEach(rest -> arrange(graph, rest, part.getFirst()));
   }
 
   /** Splits nodes into the parts that are connected among themselves, and keeps their order. */

@@ -120,10 +120,9 @@ final class TableTarget {
     long writers =
         stage.session.mapping.instances().stream()
             .filter(other -> other.is(Instance.TARGET))
-            .filter(
-                other ->
-                    Connections.tableName(other)
-                        .equalsIgnoreCase(Connections.tableName(stage.instance)))
+            .filter(other ->
+                Connections.tableName(other)
+                    .equalsIgnoreCase(Connections.tableName(stage.instance)))
             .count();
     return writers > 1 ? 1 : stage.session.mapping.settings().number("Commit Interval", 10_000);
   }
@@ -257,13 +256,12 @@ final class TableTarget {
 
   private List<Tag> written() {
     return values.keySet().stream()
-        .map(
-            column ->
-                tag(
-                    "value",
-                    tag("name", column.name()),
-                    tag("rename", fieldOf(column)),
-                    tag("update", !isKey(column))))
+        .map(column ->
+            tag(
+                "value",
+                tag("name", column.name()),
+                tag("rename", fieldOf(column)),
+                tag("update", !isKey(column))))
         .toList();
   }
 

@@ -4,7 +4,6 @@ import static dev.etl2hop.hop.model.Tag.each;
 import static dev.etl2hop.hop.model.Tag.tag;
 
 import com.google.common.base.Splitter;
-import com.google.common.collect.Lists;
 import dev.etl2hop.hop.model.Tag;
 import dev.etl2hop.powercenter.expression.Functions;
 import dev.etl2hop.powercenter.job.JobParts;
@@ -159,7 +158,7 @@ public final class Transformations {
                 .map(Port::type)
                 .orElse(PortType.string(1));
         values.add(session.newValue(link.output(), type));
-        session.expose(instance, link.output(), values.get(values.size() - 1));
+        session.expose(instance, link.output(), values.getLast());
         port.map(Port::group).ifPresent(groups::add);
       }
     }
@@ -177,8 +176,8 @@ public final class Transformations {
             .filter(group -> session.streams.parentOf(instance, group).isPresent())
             .toList();
     Step last = null;
-    for (String group : Lists.reverse(inputs)) {
-      last = stage.add(stage.step(group.equals(inputs.get(0)) ? "" : group, "Dummy"));
+    for (String group : inputs.reversed()) {
+      last = stage.add(stage.step(group.equals(inputs.getFirst()) ? "" : group, "Dummy"));
       last.feeds.add(Step.Feed.main(stage.input(group)));
     }
     Step exit;

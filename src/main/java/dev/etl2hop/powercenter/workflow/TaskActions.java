@@ -133,10 +133,8 @@ final class TaskActions {
 
   private List<Deed> commandsOf(String owner, Task task) {
     return task.pairs().stream()
-        .map(
-            pair ->
-                Deed.command(
-                    parts, owner, owner + " " + pair.name(), variables.hopText(pair.value())))
+        .map(pair ->
+            Deed.command(parts, owner, owner + " " + pair.name(), variables.hopText(pair.value())))
         .toList();
   }
 

@@ -107,10 +107,9 @@ public final class WorkflowConversion {
 
   private Task task(String name) {
     return flow.task(name)
-        .orElseThrow(
-            () ->
-                new IllegalArgumentException(
-                    "a link leads to the task " + name + ", which is not there"));
+        .orElseThrow(() ->
+            new IllegalArgumentException(
+                "a link leads to the task " + name + ", which is not there"));
   }
 
   private Code persistentVariables() {
@@ -138,9 +137,9 @@ public final class WorkflowConversion {
         return false;
       }
       if (!last
-          && !(out.get(0).to().equals(ordered.get(i + 1).name())
-              && (needsSuccess(out.get(0))
-                  || (out.get(0).condition().isBlank() && !task.failsParent())))) {
+          && !(out.getFirst().to().equals(ordered.get(i + 1).name())
+              && (needsSuccess(out.getFirst())
+                  || (out.getFirst().condition().isBlank() && !task.failsParent())))) {
         return false;
       }
     }

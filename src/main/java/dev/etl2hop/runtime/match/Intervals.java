@@ -34,10 +34,12 @@ public final class Intervals {
   public Object find(Object value) {
     if (intervals.isEmpty()) {
       throw new IllegalStateException("The lookup has no intervals");
+    } else if (value == null) {
+      return null;
     }
     int low = 0;
     int high = intervals.size() - 1;
-    while (value != null) {
+    while (true) {
       int middle = (low + high) / 2;
       Interval interval = (Interval) intervals.get(middle);
       int above = interval.minimum == null ? 1 : Ordering.nullsFirst(value, interval.minimum);

@@ -7,7 +7,7 @@ import dev.etl2hop.report.JobReport;
 import dev.etl2hop.report.ProjectReport;
 import dev.etl2hop.report.Status;
 import java.nio.file.Path;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -34,7 +34,7 @@ public sealed interface ExportOutcome {
     }
 
     /** The number of jobs of each status that occurs. */
-    public SortedMap<Status, Long> statuses() {
+    public NavigableMap<Status, Long> statuses() {
       return report.jobs().stream()
           .collect(Collectors.groupingBy(JobReport::status, TreeMap::new, Collectors.counting()));
     }

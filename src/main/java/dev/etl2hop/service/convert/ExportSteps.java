@@ -2,7 +2,6 @@ package dev.etl2hop.service.convert;
 
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.core.JacksonException;
 import com.google.common.base.Throwables;
 import dev.etl2hop.hop.project.ProjectFile;
 import dev.etl2hop.hop.project.StagedFile;
@@ -108,7 +107,7 @@ public final class ExportSteps {
       return new ExportOutcome.Refused(
           Causes.of(cause) + ". Restore it, or delete it to treat all files as edited.");
     }
-    if (cause instanceof IOException && !(cause instanceof JacksonException)) {
+    if (cause instanceof IOException) {
       return new ExportOutcome.Unwritten("The project cannot be written: " + Causes.of(cause));
     }
     return new ExportOutcome.Refused("The conversion failed: " + Causes.of(cause));

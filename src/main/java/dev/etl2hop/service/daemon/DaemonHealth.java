@@ -1,11 +1,11 @@
 package dev.etl2hop.service.daemon;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.apache.camel.Message;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
 
 /** What /health shows. It gives no reasons, since anyone may ask; the log has them. */
 public final class DaemonHealth {

@@ -48,11 +48,10 @@ public final class DaemonMetrics {
       registry.timer("etl2hop.conversion").record(time);
       converted
           .statuses()
-          .forEach(
-              (status, count) ->
-                  registry
-                      .counter("etl2hop.jobs", "status", status.name())
-                      .increment(count.doubleValue()));
+          .forEach((status, count) ->
+              registry
+                  .counter("etl2hop.jobs", "status", status.name())
+                  .increment(count.doubleValue()));
     } else {
       exports(origin, "failed", 1);
     }

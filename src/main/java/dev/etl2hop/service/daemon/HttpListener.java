@@ -23,6 +23,11 @@ import org.apache.camel.component.platform.http.vertx.VertxPlatformHttpRouter;
  * drops an idle connection, and parses a form before its signature can be checked.
  */
 public final class HttpListener implements AutoCloseable {
+  static {
+    // Java warns in the log of each use of sun.misc.Unsafe.
+    System.setProperty("io.netty.noUnsafe", "true");
+  }
+
   private static final int IDLE_SECONDS = 30;
   private static final int WORKERS = 4;
   private static final Duration BODY_TIME = Duration.ofSeconds(60);
@@ -69,15 +74,14 @@ public final class HttpListener implements AutoCloseable {
                 new HttpServerOptions()
                     .setIdleTimeout(IDLE_SECONDS)
                     .setHttp2ClearTextEnabled(false))
-            .requestHandler(
-                request -> {
-                  limitTimeOf(request);
-                  if (ready.getAsBoolean()) {
-                    router.handle(request);
-                  } else {
-                    request.response().setStatusCode(503).end("etl2hop is starting or stopping.\n");
-                  }
-                });
+            .requestHandler(request -> {
+              limitTimeOf(request);
+              if (ready.getAsBoolean()) {
+                router.handle(request);
+              } else {
+                request.response().setStatusCode(503).end("etl2hop is starting or stopping.\n");
+              }
+            });
     try {
       return await(server.listen(settings.port(), settings.host())).actualPort();
     } catch (CompletionException e) {

@@ -37,22 +37,20 @@ final class RawBodyReader implements Handler<RoutingContext> {
     if ("100-continue".equalsIgnoreCase(request.getHeader(HttpHeaders.EXPECT))) {
       request.response().writeContinue();
     }
-    request.handler(
-        chunk -> {
-          if (body.length() + chunk.length() > limit) {
-            refuseLarge(context);
-          } else if (held + chunk.length() > LARGEST_AT_ONCE * limit) {
-            refuse(context, 503, "Too many large requests at once.");
-          } else {
-            held += chunk.length();
-            body.appendBuffer(chunk);
-          }
-        });
-    request.endHandler(
-        ended -> {
-          ((RoutingContextInternal) context).setBody(body);
-          context.next();
-        });
+    request.handler(chunk -> {
+      if (body.length() + chunk.length() > limit) {
+        refuseLarge(context);
+      } else if (held + chunk.length() > LARGEST_AT_ONCE * limit) {
+        refuse(context, 503, "Too many large requests at once.");
+      } else {
+        held += chunk.length();
+        body.appendBuffer(chunk);
+      }
+    });
+    request.endHandler(ended -> {
+      ((RoutingContextInternal) context).setBody(body);
+      context.next();
+    });
     // Camel passes a body on untouched only when nothing says that it is a form.
     request.headers().remove(HttpHeaders.CONTENT_TYPE);
     request.resume();

@@ -47,7 +47,7 @@ public final class Stamps {
   public static double count(Path folder) {
     try {
       return in(folder).size();
-    } catch (IOException | UncheckedIOException e) {
+    } catch (IOException | UncheckedIOException _) {
       return Double.NaN;
     }
   }
@@ -60,7 +60,7 @@ public final class Stamps {
     String name = Objects.toString(stored.getFileName());
     try {
       return Optional.of(FORMAT.parse(name.substring(0, name.indexOf('Z') + 1), Instant::from));
-    } catch (DateTimeParseException e) {
+    } catch (DateTimeParseException _) {
       return Optional.empty();
     }
   }

@@ -118,10 +118,8 @@ final class GitRemote implements AutoCloseable {
     transport.setTimeout(TIMEOUT_SECONDS);
     source
         .login()
-        .map(
-            login ->
-                new UsernamePasswordCredentialsProvider(
-                    login.user().value(), login.token().value()))
+        .map(login ->
+            new UsernamePasswordCredentialsProvider(login.user().value(), login.token().value()))
         .ifPresent(transport::setCredentialsProvider);
     if (transport instanceof SshTransport overSsh) {
       overSsh.setSshSessionFactory(ssh);

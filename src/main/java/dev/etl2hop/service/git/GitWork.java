@@ -60,7 +60,7 @@ final class GitWork implements Work {
   /** Without a push, a second conversion of a commit may be on purpose, and is told again. */
   @Override
   public String identity() {
-    return label() + (pushes.isEmpty() ? Stamps.next() : pushes.get(0).toString());
+    return label() + (pushes.isEmpty() ? Stamps.next() : pushes.getFirst().toString());
   }
 
   @Override
@@ -119,7 +119,7 @@ final class GitWork implements Work {
   private Optional<Head> lastHead() throws IOException {
     try {
       return StoredJson.read(headFile(), Head.class);
-    } catch (StoredJson.Unusable e) {
+    } catch (StoredJson.Unusable _) {
       // All that is lost is the knowledge that converting the head again is needless.
       return Optional.empty();
     }

@@ -73,7 +73,7 @@ final class DropState {
           || files.stream().anyMatch(DropState::isInTransit)
           || hasHalfAnItem(files)
           || newest(files).filter(DropState::isCutOffXml).isPresent();
-    } catch (IOException | UncheckedIOException e) {
+    } catch (IOException | UncheckedIOException _) {
       return true;
     }
   }
@@ -106,7 +106,7 @@ final class DropState {
     try (InputStream input = Files.newInputStream(file)) {
       SafeXml.reader().parse(SafeXml.source(input));
       return false;
-    } catch (IOException | SAXException e) {
+    } catch (IOException | SAXException _) {
       return true;
     }
   }
@@ -116,7 +116,7 @@ final class DropState {
     try (InputStream input = Files.newInputStream(file)) {
       int first = input.read();
       return first <= 0 || first == 'P';
-    } catch (IOException e) {
+    } catch (IOException _) {
       return true;
     }
   }

@@ -103,7 +103,7 @@ final class RecentFolders {
           .filter(file -> !Objects.toString(file.getFileName()).startsWith("."))
           .map(drop::relativize)
           .toList();
-    } catch (IOException | UncheckedIOException e) {
+    } catch (IOException | UncheckedIOException _) {
       return List.of();
     }
   }

@@ -15,6 +15,7 @@ import jakarta.mail.internet.MimeMultipart;
 import jakarta.mail.util.ByteArrayDataSource;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.time.Instant;
 import java.util.Date;
 import java.util.Properties;
 import java.util.UUID;
@@ -72,7 +73,7 @@ public final class MailComposer {
     }
     mail.setContent(parts);
     mail.setFrom(settings.from());
-    mail.setSentDate(new Date());
+    mail.setSentDate(Date.from(Instant.now()));
     mail.setHeader("Auto-Submitted", "auto-generated");
     mail.saveChanges();
     // The same on every try and after a kill, so that a mail that is sent twice is shown once.

@@ -72,7 +72,7 @@ public final class MailServer {
       SSLContext context = SSLContext.getInstance("TLS");
       context.init(null, trust.getTrustManagers(), null);
       return context.getSocketFactory();
-    } catch (IOException | GeneralSecurityException e) {
+    } catch (IOException | GeneralSecurityException _) {
       throw new BadSetting("etl2hop.mail.trust must be a file of PEM certificates.");
     }
   }

@@ -5,9 +5,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedSet;
 import java.util.TreeMap;
 
 /**
@@ -46,7 +46,7 @@ public record DaemonSettings(
   public static DaemonSettings of(Map<String, String> file, Map<String, String> environment) {
     SettingValues values = new SettingValues(file, environment);
     // A misspelt name is reported before what is missing because of it.
-    SortedSet<String> names = GitSource.declare(values);
+    NavigableSet<String> names = GitSource.declare(values);
     MailSettings.declare(values);
     InboxSettings inbox =
         new InboxSettings(
@@ -90,14 +90,13 @@ public record DaemonSettings(
     for (String outer : List.of("inbox", "outbox")) {
       Path around = Objects.requireNonNull(folders.get(outer));
       new TreeMap<>(folders)
-          .forEach(
-              (inner, folder) -> {
-                if (!inner.equals(outer)
-                    && folder.startsWith(around)
-                    && !around.relativize(folder).toString().startsWith(".")) {
-                  throw values.wrong("etl2hop." + inner, "must lie outside etl2hop." + outer);
-                }
-              });
+          .forEach((inner, folder) -> {
+            if (!inner.equals(outer)
+                && folder.startsWith(around)
+                && !around.relativize(folder).toString().startsWith(".")) {
+              throw values.wrong("etl2hop." + inner, "must lie outside etl2hop." + outer);
+            }
+          });
     }
   }
 }

@@ -4,9 +4,9 @@ import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.regex.Pattern;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.Repository;
@@ -46,8 +46,8 @@ public record GitSource(
     return login.map(known -> known.token().hideIn(text)).orElse(text);
   }
 
-  static SortedSet<String> declare(SettingValues values) {
-    SortedSet<String> names = values.names(PREFIX, KEYS);
+  static NavigableSet<String> declare(SettingValues values) {
+    NavigableSet<String> names = values.names(PREFIX, KEYS);
     Set<String> variables = new HashSet<>();
     for (String name : names) {
       if (!NAME.matcher(name).matches() || !variables.add(SettingValues.variable(name))) {
@@ -99,7 +99,7 @@ public record GitSource(
           || (url.isRemote() && (isWeb(url) || Set.of("ssh", "git").contains(url.getScheme())))) {
         return url;
       }
-    } catch (URISyntaxException e) {
+    } catch (URISyntaxException _) {
       // Its message quotes the URL, which may hold a token.
     }
     throw values.wrong(key, "must be an HTTPS or SSH URL, or a path");

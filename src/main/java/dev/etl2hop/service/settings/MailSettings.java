@@ -70,7 +70,7 @@ public record MailSettings(
             values.file(PREFIX + "trust"),
             user,
             password,
-            from.get(0),
+            from.getFirst(),
             addresses(values, PREFIX + "to")));
   }
 
@@ -86,7 +86,7 @@ public record MailSettings(
         address.setPersonal(address.getPersonal(), StandardCharsets.UTF_8.name());
       }
       return addresses;
-    } catch (AddressException | UnsupportedEncodingException e) {
+    } catch (AddressException | UnsupportedEncodingException _) {
       throw values.wrong(key, "must hold addresses such as name@example.com, separated by commas");
     }
   }

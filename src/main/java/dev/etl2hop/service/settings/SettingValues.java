@@ -17,12 +17,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
@@ -44,18 +44,17 @@ final class SettingValues {
   private static final Pattern OTHER_VARIABLES =
       Pattern.compile("ETL2HOP_(JAVA_OPTS|TRACE|HOME|SERVICE_.*|PORT(_\\d+_.*)?)");
 
-  private final SortedMap<String, String> file;
-  private final SortedMap<String, String> environment = new TreeMap<>();
+  private final NavigableMap<String, String> file;
+  private final NavigableMap<String, String> environment = new TreeMap<>();
   private final Set<String> asked = new HashSet<>();
 
   SettingValues(Map<String, String> file, Map<String, String> environment) {
     this.file = new TreeMap<>(file);
-    environment.forEach(
-        (name, value) -> {
-          if (name.startsWith("ETL2HOP_") && !OTHER_VARIABLES.matcher(name).matches()) {
-            this.environment.put(name, value);
-          }
-        });
+    environment.forEach((name, value) -> {
+      if (name.startsWith("ETL2HOP_") && !OTHER_VARIABLES.matcher(name).matches()) {
+        this.environment.put(name, value);
+      }
+    });
   }
 
   static Map<String, String> read(Path file) {
@@ -64,7 +63,7 @@ final class SettingValues {
       String text = CharMatcher.is('\uFEFF').trimLeadingFrom(Files.readString(file));
       refuseLoneBackslash(file, text.lines().toList());
       properties.load(new StringReader(text));
-    } catch (CharacterCodingException e) {
+    } catch (CharacterCodingException _) {
       throw new BadSetting(file + " must be saved as UTF-8.");
     } catch (IOException e) {
       throw new BadSetting("The settings cannot be read: " + Causes.of(e));
@@ -91,8 +90,8 @@ final class SettingValues {
   }
 
   /** The names that stand between a prefix and one of the suffixes. */
-  SortedSet<String> names(String prefix, List<String> suffixes) {
-    SortedSet<String> names = new TreeSet<>();
+  NavigableSet<String> names(String prefix, List<String> suffixes) {
+    NavigableSet<String> names = new TreeSet<>();
     for (String suffix : suffixes) {
       file.keySet().forEach(key -> between(key, prefix, "." + suffix).ifPresent(names::add));
     }
@@ -164,7 +163,7 @@ final class SettingValues {
   Optional<Path> path(String key) {
     try {
       return text(key).map(text -> Path.of(text).toAbsolutePath().normalize());
-    } catch (InvalidPathException e) {
+    } catch (InvalidPathException _) {
       throw wrong(key, "is not a path");
     }
   }
@@ -181,12 +180,11 @@ final class SettingValues {
   <E extends Enum<E>> Optional<E> choice(String key, Class<E> type) {
     List<E> constants = List.of(type.getEnumConstants());
     return text(key)
-        .map(
-            text ->
-                constants.stream()
-                    .filter(constant -> constant.name().equals(variable(text)))
-                    .findFirst()
-                    .orElseThrow(() -> wrong(key, "must be one of " + spellings(constants))));
+        .map(text ->
+            constants.stream()
+                .filter(constant -> constant.name().equals(variable(text)))
+                .findFirst()
+                .orElseThrow(() -> wrong(key, "must be one of " + spellings(constants))));
   }
 
   /** Refuses a setting that nobody has asked for. */

@@ -1,18 +1,17 @@
 package dev.etl2hop.service.webhook;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.google.common.collect.Streams;
 import dev.etl2hop.service.git.GitWatch.Push;
 import dev.etl2hop.service.settings.GitProvider;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Finds the pushes in each provider's events. Nothing else in a payload is ever used. */
 final class Payloads {
-  private static final ObjectMapper JSON = new ObjectMapper();
+  private static final JsonMapper JSON = new JsonMapper();
 
   /** A deletion gives zeros, or no commit at all. */
   private static final Pattern DELETED = Pattern.compile("0*");
@@ -36,19 +35,19 @@ final class Payloads {
     Stream<Push> pushes =
         switch (provider) {
           case GITHUB, GITLAB, GITEA, FORGEJO ->
-              payload.path("deleted").asBoolean()
+              payload.path("deleted").asBoolean(false)
                   ? Stream.empty()
                   : Stream.of(push(payload, "/ref", "/after"));
           case BITBUCKET_CLOUD ->
               each(payload, "/push/changes")
-                  .filter(change -> change.at("/new/type").asText().equals("branch"))
+                  .filter(change -> change.at("/new/type").asString("").equals("branch"))
                   .map(change -> push(change, "/new/name", "/new/target/hash"))
                   .map(push -> new Push("refs/heads/" + push.ref(), push.commit()));
           case BITBUCKET_DATA_CENTER ->
               each(payload, "/changes")
                   .map(change -> push(change, change.has("ref") ? "/ref/id" : "/refId", "/toHash"));
           case AZURE_DEVOPS ->
-              payload.path("eventType").asText().equals("git.push")
+              payload.path("eventType").asString("").equals("git.push")
                   ? each(payload, "/resource/refUpdates")
                       .map(update -> push(update, "/name", "/newObjectId"))
                   : Stream.empty();
@@ -71,10 +70,10 @@ final class Payloads {
   }
 
   private static Stream<JsonNode> each(JsonNode payload, String pointer) {
-    return Streams.stream(payload.at(pointer));
+    return payload.at(pointer).valueStream();
   }
 
   private static Push push(JsonNode node, String ref, String commit) {
-    return new Push(node.at(ref).asText(""), node.at(commit).asText(""));
+    return new Push(node.at(ref).asString(""), node.at(commit).asString(""));
   }
 }

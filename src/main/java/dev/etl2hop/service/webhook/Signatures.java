@@ -87,7 +87,7 @@ final class Signatures {
   private static byte[] decode(String base64) {
     try {
       return Base64.getDecoder().decode(base64.strip());
-    } catch (IllegalArgumentException e) {
+    } catch (IllegalArgumentException _) {
       return new byte[0];
     }
   }

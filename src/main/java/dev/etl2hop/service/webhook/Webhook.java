@@ -1,6 +1,7 @@
 package dev.etl2hop.service.webhook;
 
-import com.fasterxml.jackson.core.JacksonException;
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.io.ByteSource;
 import dev.etl2hop.service.daemon.DaemonLog;
 import dev.etl2hop.service.daemon.DaemonMetrics;
@@ -10,7 +11,6 @@ import dev.etl2hop.service.git.GitWatch;
 import dev.etl2hop.service.settings.GitSource;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerRequest;
-import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.apache.camel.Exchange;
 import org.apache.camel.component.platform.http.vertx.HttpMessage;
+import tools.jackson.core.JacksonException;
 
 /** Answers POST /webhook/NAME. Providers switch off a hook that gets errors, so these are rare. */
 public final class Webhook {
@@ -38,10 +39,10 @@ public final class Webhook {
 
   public void receive(Exchange exchange) {
     // Camel's own headers mix in the query's parameters.
-    HttpServerRequest http = exchange.getMessage(HttpMessage.class).getRequest();
-    String path = exchange.getMessage().getHeader(Exchange.HTTP_PATH, String.class);
+    HttpServerRequest http = requireNonNull(exchange.getMessage(HttpMessage.class)).getRequest();
+    String path = requireNonNull(exchange.getMessage().getHeader(Exchange.HTTP_PATH, String.class));
     GitWatch watch = watches.get(path.substring(PATH.length()).replace("/", ""));
-    Buffer body = exchange.getMessage().getBody(Buffer.class);
+    Buffer body = requireNonNull(exchange.getMessage().getBody(Buffer.class));
     HttpReply reply =
         watch == null
             ? HttpReply.text(404, "There is no Git source of this name.")
@@ -73,9 +74,9 @@ public final class Webhook {
       return watch.store(push.get())
           ? HttpReply.text(202, "Accepted.")
           : HttpReply.text(503, "Too many pushes are waiting.");
-    } catch (JacksonException | CharConversionException e) {
+    } catch (JacksonException _) {
       return HttpReply.text(400, "The payload is not JSON.");
-    } catch (IOException | UncheckedIOException e) {
+    } catch (IOException | UncheckedIOException _) {
       return HttpReply.text(503, "The push cannot be stored in the state folder.");
     }
   }

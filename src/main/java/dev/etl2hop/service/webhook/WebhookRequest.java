@@ -30,7 +30,7 @@ record WebhookRequest(Function<String, @Nullable String> headers, ByteSource bod
         body.slice(FORM_START.length(), Long.MAX_VALUE).asCharSource(StandardCharsets.UTF_8).read();
     try {
       return bytes(URLDecoder.decode(field.split("&", 2)[0], StandardCharsets.UTF_8));
-    } catch (IllegalArgumentException e) {
+    } catch (IllegalArgumentException _) {
       return body;
     }
   }

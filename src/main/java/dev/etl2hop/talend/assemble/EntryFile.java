@@ -1,6 +1,5 @@
 package dev.etl2hop.talend.assemble;
 
-import com.google.common.collect.Lists;
 import dev.etl2hop.hop.model.Guard;
 import dev.etl2hop.hop.model.Parameter;
 import dev.etl2hop.hop.model.Position;
@@ -80,7 +79,7 @@ final class EntryFile {
             steps
                 .series(files.statistics("failure", job, "failure"), Tracks.END, Tracks.END)
                 .failed());
-    for (OwnedAction part : Lists.reverse(parts)) {
+    for (OwnedAction part : parts.reversed()) {
       next = steps.of(part, next, next.afterFailure());
     }
     return files.workflow(
@@ -99,10 +98,10 @@ final class EntryFile {
     List<Subjob> roots =
         plan.mainRoots().stream().filter(root -> !files.conversion(root.head()).isIdle()).toList();
     if (roots.size() == 1
-        && files.isPlainPipeline(roots.get(0))
+        && files.isPlainPipeline(roots.getFirst())
         && !plan.observesFailures()
-        && !roots.get(0).head().type().equals("tDie")) {
-      return files.pipeline(roots.get(0), "");
+        && !roots.getFirst().head().type().equals("tDie")) {
+      return files.pipeline(roots.getFirst(), "");
     }
     boolean onlyActions =
         conversions.all().stream().allMatch(conversion -> conversion.hop().transforms().isEmpty());
@@ -152,14 +151,14 @@ final class EntryFile {
     if (starts) {
       String declarations =
           plan.job().context().stream()
-              .filter(unused -> sharesContext)
+              .filter(_ -> sharesContext)
               .map(variable -> variable.type().javaType(true) + " " + variable.name())
               .collect(Collectors.joining(", "));
       actions.add(files.running(SharedPipeline.START, declarations, ANYWHERE));
     }
     actions.add(OwnedAction.running(plan.name().name(), path, ANYWHERE));
     Tracks next = steps.series(actions, Tracks.END, Tracks.END.afterFailure());
-    for (Guard guard : Lists.reverse(guards)) {
+    for (Guard guard : guards.reversed()) {
       Step abort = new Step(OwnedAction.unowned(guard.abort()), null, null);
       next = steps.of(OwnedAction.unowned(guard.test()), next, new Tracks(abort, abort));
     }

@@ -98,28 +98,26 @@ public final class JobAssembly {
         conversions.all().stream().collect(Collectors.groupingBy(each -> plan.origin(each.node())));
     return plan.job().nodes().stream()
         .filter(Node::active)
-        .map(
-            node -> {
-              List<Conversion> parts = byOrigin.getOrDefault(node.name(), List.of());
-              return new ComponentReport(
-                  node.name(),
-                  node.type(),
-                  parts.stream().flatMap(part -> findingsOf(part, node).stream()).toList(),
-                  parts.stream()
-                      .flatMap(part -> files.elements().get(part.node().name()).stream())
-                      .toList());
-            })
+        .map(node -> {
+          List<Conversion> parts = byOrigin.getOrDefault(node.name(), List.of());
+          return new ComponentReport(
+              node.name(),
+              node.type(),
+              parts.stream().flatMap(part -> findingsOf(part, node).stream()).toList(),
+              parts.stream()
+                  .flatMap(part -> files.elements().get(part.node().name()).stream())
+                  .toList());
+        })
         .toList();
   }
 
   private static List<Finding> findingsOf(Conversion part, @Nullable Node reported) {
     String name = part.node().name();
     return part.outcome().findings().stream()
-        .map(
-            each ->
-                reported != null && reported.name().equals(name)
-                    ? each
-                    : each.at((name + " " + each.place()).strip()))
+        .map(each ->
+            reported != null && reported.name().equals(name)
+                ? each
+                : each.at((name + " " + each.place()).strip()))
         .toList();
   }
 
@@ -143,17 +141,14 @@ public final class JobAssembly {
         new JobGraph(plan.job().nodes().stream().filter(Node::active).toList(), plan.job().links());
     return new Canvas(
         drawn.nodes().stream()
-            .map(
-                n ->
-                    new Canvas.Box(
-                        n.name(), n.label(), n.type(), n.position().x(), n.position().y()))
+            .map(n ->
+                new Canvas.Box(n.name(), n.label(), n.type(), n.position().x(), n.position().y()))
             .toList(),
         drawn.links().stream()
             .filter(Link::active)
-            .map(
-                link ->
-                    new Canvas.Arrow(
-                        link.source(), link.target(), link.name(), !link.kind().carriesRows()))
+            .map(link ->
+                new Canvas.Arrow(
+                    link.source(), link.target(), link.name(), !link.kind().carriesRows()))
             .toList());
   }
 }

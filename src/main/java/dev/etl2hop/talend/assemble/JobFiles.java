@@ -4,7 +4,6 @@ import static dev.etl2hop.hop.model.Tag.tag;
 
 import com.google.common.collect.LinkedListMultimap;
 import com.google.common.collect.ListMultimap;
-import com.google.common.collect.Lists;
 import dev.etl2hop.hop.model.Action;
 import dev.etl2hop.hop.model.HopDocument;
 import dev.etl2hop.hop.model.Note;
@@ -98,7 +97,7 @@ final class JobFiles {
       actionsByHead.put(head, actions);
       List<String> measured =
           subjob.nodes().stream().filter(plan::givesStatistics).map(Node::name).toList();
-      actions.addAll(statistics("begin_" + head, Lists.reverse(measured), "begin"));
+      actions.addAll(statistics("begin_" + head, measured.reversed(), "begin"));
       assemble(subjob, actions);
       actions.addAll(statistics("end_" + head, measured, "success"));
     }
@@ -123,9 +122,9 @@ final class JobFiles {
       return List.of(running(SharedPipeline.FAILURE, blamedIn(subjob).name(), below));
     }
     Node recorder = Synthetic.node("failure", Synthetic.FAILURE, new Position(160, 96), Map.of());
-    Action action = actionsOf(Subjob.of(recorder)).get(0).action();
+    Action action = actionsOf(Subjob.of(recorder)).getFirst().action();
     Tag blamed = tag("parameter", tag("name", "SUBJOB"), tag("value", blamedIn(subjob).name()));
-    List<Tag> settings = List.of(action.settings().get(0), tag("parameters", blamed));
+    List<Tag> settings = List.of(action.settings().getFirst(), tag("parameters", blamed));
     return List.of(
         OwnedAction.unowned(new Action("Note the failure", action.type(), below, "", settings)));
   }
@@ -170,7 +169,7 @@ final class JobFiles {
       pipeline = new PipelineAssembly();
     }
     // Talend begins a flow's last component first.
-    Lists.reverse(parts).forEach(part -> addOwned(part.hop().before(), part, actions));
+    parts.reversed().forEach(part -> addOwned(part.hop().before(), part, actions));
     String path =
         pipelineNames.computeIfAbsent(head.name(), name -> path("_subjob_" + name + ".hpl"));
     for (Conversion part : parts) {
@@ -214,31 +213,31 @@ final class JobFiles {
   }
 
   private String fileOf(Call.Target target) {
-    if (target instanceof Call.Turn turn) {
-      Subjob body = plan.subjobOf(turn.head());
-      String suffix = "_iterate_" + turn.head();
-      return isPlainPipeline(body)
-          ? pipeline(body, suffix)
-          : workflow(
-              suffix,
-              "One turn of the iteration into " + turn.head() + ".",
-              List.of(body),
+    return switch (target) {
+      case Call.Turn(String head) -> {
+        Subjob body = plan.subjobOf(head);
+        String suffix = "_iterate_" + head;
+        yield isPlainPipeline(body)
+            ? pipeline(body, suffix)
+            : workflow(
+                suffix,
+                "One turn of the iteration into " + head + ".",
+                List.of(body),
+                Triggers.Place.TURN);
+      }
+      case Call.Branch(String head) ->
+          workflow(
+              "_parallel_" + head,
+              "A branch that runs beside others.",
+              List.of(plan.subjobOf(head)),
+              Triggers.Place.JOB);
+      case Call.Catcher(String head) ->
+          workflow(
+              "_catch_" + head,
+              "Runs when " + head + " has caught something.",
+              List.of(plan.subjobOf(head)),
               Triggers.Place.TURN);
-    } else if (target instanceof Call.Branch branch) {
-      List<Subjob> root = List.of(plan.subjobOf(branch.head()));
-      return workflow(
-          "_parallel_" + branch.head(),
-          "A branch that runs beside others.",
-          root,
-          Triggers.Place.JOB);
-    } else if (target instanceof Call.Catcher catcher) {
-      List<Subjob> root = List.of(plan.subjobOf(catcher.head()));
-      return workflow(
-          "_catch_" + catcher.head(),
-          "Runs when " + catcher.head() + " has caught something.",
-          root,
-          Triggers.Place.TURN);
-    }
-    return ((Call.Child) target).path();
+      case Call.Child(String path) -> path;
+    };
   }
 }

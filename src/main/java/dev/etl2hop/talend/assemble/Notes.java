@@ -18,14 +18,11 @@ final class Notes {
   /** The notes whose nearest component is in this subjob. */
   static List<Note> beside(Subjob subjob, JobPlan plan) {
     return plan.job().notes().stream()
-        .filter(
-            note ->
-                plan.graph().nodes().stream()
-                    .min(
-                        Comparator.comparingDouble(
-                            node -> distance(node.position(), note.position())))
-                    .filter(subjob.nodes()::contains)
-                    .isPresent())
+        .filter(note ->
+            plan.graph().nodes().stream()
+                .min(Comparator.comparingDouble(node -> distance(node.position(), note.position())))
+                .filter(subjob.nodes()::contains)
+                .isPresent())
         .toList();
   }
 
@@ -34,17 +31,11 @@ final class Notes {
     List<Note> rest = new ArrayList<>(job.notes());
     documents.forEach(document -> rest.removeAll(document.notes()));
     return documents.stream()
-        .map(
-            document ->
-                document instanceof Workflow flow && flow.path().equals(entry)
-                    ? new Workflow(
-                        entry,
-                        flow.purpose(),
-                        flow.parameters(),
-                        flow.elements(),
-                        flow.hops(),
-                        rest)
-                    : document)
+        .map(document ->
+            document instanceof Workflow flow && flow.path().equals(entry)
+                ? new Workflow(
+                    entry, flow.purpose(), flow.parameters(), flow.elements(), flow.hops(), rest)
+                : document)
         .toList();
   }
 

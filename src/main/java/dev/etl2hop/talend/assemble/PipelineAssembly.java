@@ -49,9 +49,8 @@ final class PipelineAssembly {
     fragment
         .settingsClass()
         .map(java -> Transform.of(fragment.nameFor("settings"), position, java))
-        .map(
-            settings ->
-                settings.describedAs("Evaluates the settings that are Java, into variables."))
+        .map(settings ->
+            settings.describedAs("Evaluates the settings that are Java, into variables."))
         .ifPresent(settings -> add(settings, conversion));
   }
 

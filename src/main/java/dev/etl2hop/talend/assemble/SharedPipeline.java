@@ -51,16 +51,15 @@ final class SharedPipeline {
     this.name = name;
     this.argument = argument;
     pipeline =
-        Suppliers.memoize(
-            () ->
-                new Pipeline(
-                    path,
-                    purpose + " All jobs share it.",
-                    List.of(JOB, argument),
-                    List.of(Transform.of(name, new Position(160, 96), java(argument, statement))),
-                    List.of(),
-                    List.of(),
-                    List.of()));
+        Suppliers.memoize(() ->
+            new Pipeline(
+                path,
+                purpose + " All jobs share it.",
+                List.of(JOB, argument),
+                List.of(Transform.of(name, new Position(160, 96), java(argument, statement))),
+                List.of(),
+                List.of(),
+                List.of()));
   }
 
   Pipeline pipeline() {

@@ -1,6 +1,5 @@
 package dev.etl2hop.talend.assemble;
 
-import com.google.common.collect.Lists;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +19,7 @@ final class Steps {
   /** Actions one after the other; the first that fails ends the series. */
   Tracks series(List<OwnedAction> actions, Tracks success, Tracks failure) {
     Tracks next = success;
-    for (OwnedAction action : Lists.reverse(actions)) {
+    for (OwnedAction action : actions.reversed()) {
       next = of(action, next, action.tolerated() ? next : failure);
     }
     return next;

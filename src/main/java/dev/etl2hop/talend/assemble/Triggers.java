@@ -1,6 +1,5 @@
 package dev.etl2hop.talend.assemble;
 
-import com.google.common.collect.Lists;
 import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.runtime.job.JobRun;
 import dev.etl2hop.talend.component.Call;
@@ -57,7 +56,7 @@ final class Triggers {
   /** Subjobs one after the other. A failure in one does not stop the next. */
   Step roots(List<Subjob> roots, Place place) {
     Tracks next = Tracks.END;
-    for (Subjob root : Lists.reverse(roots)) {
+    for (Subjob root : roots.reversed()) {
       next = run(root, next, next, place);
     }
     return next.clean();
@@ -75,7 +74,7 @@ final class Triggers {
       return next;
     }
     Tracks after = next;
-    for (Link link : Lists.reverse(followers(subjob))) {
+    for (Link link : followers(subjob).reversed()) {
       Tracks target = run(plan.subjobOf(link.target()), after, unwound, place);
       Node source = graph.node(link.source());
       after =
@@ -150,7 +149,7 @@ final class Triggers {
       if (dies || !group.getKey().equals(ownHandlers)) {
         OwnedAction test =
             OwnedAction.testing(
-                "Failed in " + group.getValue().get(0),
+                "Failed in " + group.getValue().getFirst(),
                 JobRun.FAILED_COMPONENT,
                 group.getValue(),
                 head.position().shifted(0, 96));
@@ -179,7 +178,7 @@ final class Triggers {
           node.type().equals("tDie")
               ? List.of(Synthetic.trigger(Kind.OTHER, node, node.name()))
               : fired;
-      groups.computeIfAbsent(key, unused -> new ArrayList<>()).add(node.name());
+      groups.computeIfAbsent(key, _ -> new ArrayList<>()).add(node.name());
       for (Call call : files.conversion(node).hop().calls()) {
         if (call.target() instanceof Call.Catcher catcher) {
           Subjob target = plan.subjobOf(catcher.head());
@@ -207,11 +206,11 @@ final class Triggers {
   private Tracks handle(List<Link> handlers, Tracks unwound, Place place) {
     Tracks next = handlers.isEmpty() ? unwound.afterFailure() : unwound;
     if (place == Place.JOB) {
-      for (Subjob catcher : Lists.reverse(plan.roots(Triggers::catchesExceptions))) {
+      for (Subjob catcher : plan.roots(Triggers::catchesExceptions).reversed()) {
         next = run(catcher, next, next, Place.CATCHER);
       }
     }
-    for (Link handler : Lists.reverse(handlers)) {
+    for (Link handler : handlers.reversed()) {
       next = run(plan.subjobOf(handler.target()), next, next, place);
     }
     return next;

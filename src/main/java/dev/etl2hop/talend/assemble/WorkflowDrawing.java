@@ -72,7 +72,7 @@ final class WorkflowDrawing {
     }
     return resets.computeIfAbsent(
         step,
-        unused -> {
+        _ -> {
           Position position = from.position().shifted(0, GRID);
           Action reset =
               place(

@@ -149,7 +149,7 @@ public final class Fragment {
 
   /** Lets the job go on when the action that was added last fails. */
   public void tolerateFailure() {
-    tolerated.add(before.get(before.size() - 1));
+    tolerated.add(before.getLast());
   }
 
   public boolean tolerates(Action action) {
@@ -174,7 +174,7 @@ public final class Fragment {
   }
 
   public String last() {
-    return transforms.get(transforms.size() - 1).name();
+    return transforms.getLast().name();
   }
 
   public Optional<String> lastIfAny() {
@@ -189,11 +189,10 @@ public final class Fragment {
 
   public Optional<Port> exit(Link link) {
     return Optional.ofNullable(exits.get(link))
-        .or(
-            () ->
-                transforms.isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(new Port(last(), RowHop.Kind.MAIN, link.name())));
+        .or(() ->
+            transforms.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Port(last(), RowHop.Kind.MAIN, link.name())));
   }
 
   public List<Transform> transforms() {

@@ -15,10 +15,8 @@ public final class NativeLiterals {
     if (column.type() == TalendType.STRING) {
       return expression
           .string()
-          .filter(
-              text ->
-                  text.matches("(?:[^\\p{Cntrl}$%#?]|\\$(?![{\\[]))++")
-                      && text.equals(text.strip()));
+          .filter(text ->
+              text.matches("(?:[^\\p{Cntrl}$%#?]|\\$(?![{\\[]))++") && text.equals(text.strip()));
     } else if (column.type() == TalendType.BOOLEAN) {
       return Optional.of(expression.java()).filter(text -> text.matches("true|false"));
     }

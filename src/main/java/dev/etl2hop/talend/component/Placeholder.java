@@ -34,7 +34,9 @@ public final class Placeholder {
     for (Link output : outputs) {
       fragment.emit(
           output,
-          inputs.isEmpty() ? noRows(fragment, output) : through(fragment, inputs.get(0), output));
+          inputs.isEmpty()
+              ? noRows(fragment, output)
+              : through(fragment, inputs.getFirst(), output));
     }
     if (fragment.transforms().isEmpty()) {
       fragment.then("", "Dummy", List.of());

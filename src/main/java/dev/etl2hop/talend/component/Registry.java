@@ -39,12 +39,11 @@ public final class Registry {
 
   public Optional<Entry> find(String type) {
     return Optional.ofNullable(exact.get(type))
-        .or(
-            () ->
-                families.entrySet().stream()
-                    .filter(family -> family.getKey().matcher(type).matches())
-                    .map(Map.Entry::getValue)
-                    .findFirst());
+        .or(() ->
+            families.entrySet().stream()
+                .filter(family -> family.getKey().matcher(type).matches())
+                .map(Map.Entry::getValue)
+                .findFirst());
   }
 
   public boolean isLoop(Node node) {

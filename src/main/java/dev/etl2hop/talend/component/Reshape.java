@@ -20,12 +20,11 @@ public final class Reshape {
   /** For each column, the input's field of the same name and type, if it has one. */
   public static List<Optional<String>> byName(Schema input, Schema output) {
     return output.columns().stream()
-        .map(
-            column ->
-                input
-                    .column(column.name())
-                    .filter(source -> source.type() == column.type())
-                    .map(input::fieldName))
+        .map(column ->
+            input
+                .column(column.name())
+                .filter(source -> source.type() == column.type())
+                .map(input::fieldName))
         .toList();
   }
 
@@ -52,7 +51,7 @@ public final class Reshape {
       if (sources.get(index).isEmpty()) {
         added.add(field.named(names.claim(field.name())));
       }
-      String source = sources.get(index).orElseGet(() -> added.get(added.size() - 1).name());
+      String source = sources.get(index).orElseGet(() -> added.getLast().name());
       picked.add(source);
       selection.add(
           tag(

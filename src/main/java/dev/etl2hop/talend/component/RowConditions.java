@@ -13,7 +13,7 @@ public final class RowConditions {
   public static Tag nullTest(List<String> fields, boolean anyNull) {
     List<Tag> tests =
         fields.stream()
-            .map(field -> notNull(field.equals(fields.get(0)) ? "-" : "AND", field))
+            .map(field -> notNull(field.equals(fields.getFirst()) ? "-" : "AND", field))
             .toList();
     return tag(
         "condition", tag("negated", anyNull), tag("operator", "-"), tag("conditions", tests));

@@ -119,10 +119,9 @@ public final class TalendClass {
     Stream.concat(Stream.of(name), columns.stream().map(Column::name))
         .filter(word -> !SourceVersion.isIdentifier(word))
         .findFirst()
-        .ifPresent(
-            word -> {
-              throw new CannotConvert(JavaExpression.NOT_JAVA.with().quoting(word));
-            });
+        .ifPresent(word -> {
+          throw new CannotConvert(JavaExpression.NOT_JAVA.with().quoting(word));
+        });
     target.rowClass(
         name + "Struct",
         columns.stream().map(each -> each.javaType() + " " + each.name()).toList());
@@ -195,16 +194,14 @@ public final class TalendClass {
     conversion.plan().graph().from(conversion.node()).stream()
         .filter(link -> link.connector().equals(Iterations.TURN_CONNECTOR))
         .sorted(Comparator.comparingInt(Link::outputOrder))
-        .filter(link -> link.kind() != Link.Kind.TURN || link.equals(inPlace.get(0)))
-        .forEach(
-            link -> {
-              switch (link.kind()) {
-                case TURN -> code.line("turn(LOOP);");
-                case MAIN -> code.text(send(link, "new Object[0]"));
-                default ->
-                    code.line("%s.run();", executor(link.name(), new Call.Turn(link.target())));
-              }
-            });
+        .filter(link -> link.kind() != Link.Kind.TURN || link.equals(inPlace.getFirst()))
+        .forEach(link -> {
+          switch (link.kind()) {
+            case TURN -> code.line("turn(LOOP);");
+            case MAIN -> code.text(send(link, "new Object[0]"));
+            default -> code.line("%s.run();", executor(link.name(), new Call.Turn(link.target())));
+          }
+        });
   }
 
   /** A setting's own Java; the fallback is Java too, for when the setting is blank. */

@@ -9,15 +9,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 
 /** One object of a Data Mapper file, which is a dumped graph of objects. */
-record Dump(String tag, SortedMap<String, String> attributes, String text, List<Dump> parts) {
+record Dump(String tag, NavigableMap<String, String> attributes, String text, List<Dump> parts) {
   static Dump read(Path file) throws IOException, XMLStreamException {
     try (InputStream input = Files.newInputStream(file)) {
       XMLStreamReader reader = SafeXml.stream(input);
@@ -32,7 +32,7 @@ record Dump(String tag, SortedMap<String, String> attributes, String text, List<
   private static Dump read(XMLStreamReader reader, Map<String, Dump> earlier)
       throws XMLStreamException {
     String tag = reader.getLocalName();
-    SortedMap<String, String> attributes = new TreeMap<>();
+    NavigableMap<String, String> attributes = new TreeMap<>();
     for (int index = 0; index < reader.getAttributeCount(); index++) {
       attributes.put(reader.getAttributeLocalName(index), reader.getAttributeValue(index));
     }

@@ -52,7 +52,7 @@ final class Elements {
         new Scope(input, List.of(new Binding(input, INPUT, Optional.empty())), Optional.empty());
     Code code = new Code();
     input.tree().forEach(place -> code.add(checkInput(scope.at(place))));
-    return code.add(element(output.children().get(0), scope.writing(output, OUTPUT)));
+    return code.add(element(output.children().getFirst(), scope.writing(output, OUTPUT)));
   }
 
   private Code checkInput(Scope scope) {
@@ -74,7 +74,9 @@ final class Elements {
     return check.isEmpty()
         ? check
         : new Code()
-            .open("for (MapNode %s : %s)", each.variable(), scope.loops().get(0).call("all", place))
+            .open(
+                "for (MapNode %s : %s)",
+                each.variable(), scope.loops().getFirst().call("all", place))
             .add(check)
             .close();
   }
@@ -82,9 +84,8 @@ final class Elements {
   private static boolean isMapped(Place place) {
     return place
         .tree()
-        .anyMatch(
-            each ->
-                Stream.of("value", "loop", "emit", "util", "null").anyMatch(each.element()::has));
+        .anyMatch(each ->
+            Stream.of("value", "loop", "emit", "util", "null").anyMatch(each.element()::has));
   }
 
   private Code element(Place place, Scope outer) {
@@ -160,7 +161,7 @@ final class Elements {
     Optional<String> emit =
         translation
             .expression(place, "emit")
-            .filter(unused -> optional)
+            .filter(_ -> optional)
             .map(test -> terms.of(test, scope).asCondition());
     boolean forced = looping || emit.isPresent() || place.line().size() == 2;
     if ((emit.isPresent() && element.repeats())
@@ -232,7 +233,7 @@ final class Elements {
                 .filter(value -> value instanceof Reference source && source.input())
                 .map(source -> new Call("IsNull", Map.of(), List.of(source)))
             : translation.expression(place, "null");
-    return test.filter(unused -> place.element().flag("nullable"))
+    return test.filter(_ -> place.element().flag("nullable"))
         .map(each -> terms.of(each, scope).asCondition());
   }
 

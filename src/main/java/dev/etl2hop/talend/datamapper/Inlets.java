@@ -65,7 +65,7 @@ final class Inlets {
     } else if (columns.size() > 1) {
       translation.relyOn(Rule.FIRST_COLUMN, port.element());
     }
-    String column = "sourceRow." + columns.get(0).name();
+    String column = "sourceRow." + columns.getFirst().name();
     String text = "MapSource.text(%s, %s)".formatted(column, Code.literal(form.encoding()));
     boolean trim = form.flag("trimInput");
     translation.relyOn(

@@ -100,16 +100,14 @@ final class JobCalls {
             .filter(
                 each -> Arrays.stream(each.getParameterTypes()).allMatch(type -> rank(type) >= 0))
             .min(
-                Comparator.comparingInt(
-                        (Method each) ->
-                            Arrays.stream(each.getParameterTypes()).mapToInt(JobCalls::rank).sum())
+                Comparator.comparingInt((Method each) ->
+                        Arrays.stream(each.getParameterTypes()).mapToInt(JobCalls::rank).sum())
                     .thenComparing(Method::toString))
-            .orElseThrow(
-                () ->
-                    translation.refusal(
-                        scope.element(),
-                        "Java calls %s.%s, and the export has no such method for %d arguments"
-                            .formatted(stated, name, arguments.size())));
+            .orElseThrow(() ->
+                translation.refusal(
+                    scope.element(),
+                    "Java calls %s.%s, and the export has no such method for %d arguments"
+                        .formatted(stated, name, arguments.size())));
     called.add(owner + "." + name);
     String java =
         IntStream.range(0, arguments.size())

@@ -101,7 +101,7 @@ final class Loops {
       turn = new Code().line("%s++;", each.index()).add(turn);
     }
     code.open("for (MapNode %s : %s)", each.variable(), nodes);
-    return code.add(guarded(filter.filter(unused -> keys.isEmpty()), turn)).close();
+    return code.add(guarded(filter.filter(_ -> keys.isEmpty()), turn)).close();
   }
 
   static Code guarded(Optional<String> condition, Code body) {
@@ -139,26 +139,24 @@ final class Loops {
         call, scope, "autoAdded", "distinctOption", "streamInput", "stream", property.orElse(""));
     return property
         .map(call::property)
-        .map(
-            path -> {
-              translation.relyOn(Rule.DISTINCT, scope.element());
-              Place key =
-                  source
-                      .find(path)
-                      .or(() -> source.line().get(0).find(path.replace("in$", "")))
-                      .orElseThrow(
-                          () ->
-                              translation.refusal(
-                                  scope.element(),
-                                  "the loop's distinct element " + path + " is not there"));
-              translation.use(key);
-              return key;
-            });
+        .map(path -> {
+          translation.relyOn(Rule.DISTINCT, scope.element());
+          Place key =
+              source
+                  .find(path)
+                  .or(() -> source.line().getFirst().find(path.replace("in$", "")))
+                  .orElseThrow(() ->
+                      translation.refusal(
+                          scope.element(),
+                          "the loop's distinct element " + path + " is not there"));
+          translation.use(key);
+          return key;
+        });
   }
 
   private Optional<String> filter(Call call, Scope inner) {
     return call.argument(1)
-        .filter(unused -> !call.function().equals("LoopCopy"))
+        .filter(_ -> !call.function().equals("LoopCopy"))
         .map(test -> terms.apply(test, inner).asCondition());
   }
 
@@ -190,7 +188,7 @@ final class Loops {
         call.argument(0)
             .map(each -> terms.apply(each, scope))
             .orElse(Term.text(call.property("count")));
-    Binding document = scope.loops().get(0);
+    Binding document = scope.loops().getFirst();
     Binding turn = new Binding(document.place(), translation.claim("each", "turn"), owner);
     return new Code()
         .line("MapNode %s = %s;", turn.variable(), document.variable())
@@ -218,11 +216,10 @@ final class Loops {
             .filter(each -> each.place().path().equals("in$" + call.property("loopingElem")))
             .reduce((outer, inner) -> inner)
             .or(() -> loops.stream().reduce((outer, inner) -> inner))
-            .filter(unused -> scope.element().line().contains(output))
-            .orElseThrow(
-                () ->
-                    translation.refusal(
-                        scope.element(), "LoopIndex stands outside the loop of " + output.path()));
+            .filter(_ -> scope.element().line().contains(output))
+            .orElseThrow(() ->
+                translation.refusal(
+                    scope.element(), "LoopIndex stands outside the loop of " + output.path()));
     return new Term(loop.index(), Term.Type.OTHER);
   }
 
@@ -239,7 +236,7 @@ final class Loops {
         && call.argument(0).filter(Loops::isLoop).isPresent()) {
       List<Expression> all = call.arguments();
       Call value = new Call(call.function(), call.properties(), all.subList(1, all.size()));
-      return around(all.get(0), scope, Optional.empty(), inner -> add.apply(value, inner));
+      return around(all.getFirst(), scope, Optional.empty(), inner -> add.apply(value, inner));
     }
     return add.apply(argument, scope);
   }

@@ -79,10 +79,8 @@ public record MapClass(String name, Code source, List<String> called, List<Findi
     Code run = new Code().open("void run() throws Exception");
     translation.variableFields().forEach(field -> run.line("%s = null;", field));
     run.line("%s = MapNode.document(inputShape, %s);", Elements.INPUT, STATUS);
-    inputs.forEach(
-        port ->
-            run.add(
-                new Inlets(translation).read(port, rowsOf(port.link()), java.type(port.link()))));
+    inputs.forEach(port ->
+        run.add(new Inlets(translation).read(port, rowsOf(port.link()), java.type(port.link()))));
     run.line("MapNode %s = MapNode.document(outputShape, %s);", Elements.OUTPUT, STATUS);
     run.add(statements).line("%s = null;", Elements.INPUT).line("%s.finish();", Elements.OUTPUT);
     Outlets outlets = new Outlets(translation, conversion.settings());
@@ -125,9 +123,8 @@ public record MapClass(String name, Code source, List<String> called, List<Findi
       port.representation().settings().keySet().stream()
           .filter(setting -> !KNOWN_SETTING.matcher(setting).matches())
           .filter(setting -> !(side.equals("input") && setting.startsWith("output")))
-          .forEach(
-              setting ->
-                  translation.notes().add(SETTING_IGNORED.with(setting).at(port.element().path())));
+          .forEach(setting ->
+              translation.notes().add(SETTING_IGNORED.with(setting).at(port.element().path())));
     }
     source.blank().open("String[] %sOutline()", side).line("return new String[] {");
     Outline.of(translation, root, documents, side.equals("input"))

@@ -7,9 +7,9 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
 
@@ -26,10 +26,10 @@ final class MapFiles {
    */
   record Source(String name, Dump root) {}
 
-  private final SortedMap<String, Path> files;
+  private final NavigableMap<String, Path> files;
   private final Map<String, Source> read = new HashMap<>();
 
-  MapFiles(SortedMap<String, Path> files) {
+  MapFiles(NavigableMap<String, Path> files) {
     this.files = files;
   }
 

@@ -37,7 +37,7 @@ final class MapReader {
    */
   record Side(Place document, Supplier<Representation> representation) {
     Place root() {
-      return document.children().get(0);
+      return document.children().getFirst();
     }
   }
 
@@ -82,9 +82,8 @@ final class MapReader {
         copyIn(map, side)
             .map(copy -> current.map(each -> refreshed(each, copy)).orElse(copy))
             .or(() -> current)
-            .orElseThrow(
-                () ->
-                    new CannotConvert(MapFiles.UNREADABLE.with(map.name(), "it has no elements.")));
+            .orElseThrow(() ->
+                new CannotConvert(MapFiles.UNREADABLE.with(map.name(), "it has no elements.")));
     return new Side(
         Place.document(side + "$", root),
         () ->
@@ -119,8 +118,8 @@ final class MapReader {
       Optional<Element> heir = own;
       own =
           referred(link.attribute("parentMap"), map)
-              .filter(unused -> joinsRoots(link, map))
-              .flatMap(parent -> within(map, unused -> copyIn(parent, side)))
+              .filter(_ -> joinsRoots(link, map))
+              .flatMap(parent -> within(map, _ -> copyIn(parent, side)))
               .map(inherited -> heir.map(each -> overridden(inherited, each)).orElse(inherited))
               .or(() -> heir);
     }
@@ -129,25 +128,23 @@ final class MapReader {
 
   private static boolean joinsRoots(Dump link, Source map) {
     return Stream.of("inputMapElem", "outputMapElem")
-        .allMatch(
-            tag ->
-                link.part(tag)
-                    .map(anchor -> anchor.attribute("idref"))
-                    .orElse("")
-                    .equals(map.root().part(tag).map(root -> root.attribute("id")).orElse("")));
+        .allMatch(tag ->
+            link.part(tag)
+                .map(anchor -> anchor.attribute("idref"))
+                .orElse("")
+                .equals(map.root().part(tag).map(root -> root.attribute("id")).orElse("")));
   }
 
   private Optional<Element> rootOf(Source structure) {
     return within(
         structure,
-        unused ->
+        _ ->
             structure
                 .root()
                 .part("rootElem")
-                .map(
-                    root ->
-                        expanded(
-                            Element.of(root, structure.root().parts("namespaceList")), structure)));
+                .map(root ->
+                    expanded(
+                        Element.of(root, structure.root().parts("namespaceList")), structure)));
   }
 
   private Optional<Element> within(Source file, Function<Source, Optional<Element>> reader) {
@@ -181,10 +178,8 @@ final class MapReader {
     Map<String, String> texts = new HashMap<>(base.texts());
     texts.keySet().removeIf(tag -> heir.flag("modifiedFromParent_" + tag));
     heir.texts()
-        .forEach(
-            (tag, text) ->
-                texts.merge(
-                    tag, text, (kept, own) -> Element.EXPRESSIONS.contains(tag) ? kept : own));
+        .forEach((tag, text) ->
+            texts.merge(tag, text, (kept, own) -> Element.EXPRESSIONS.contains(tag) ? kept : own));
     return new Element(
         heir.key(),
         heir.attributes(),
@@ -201,10 +196,8 @@ final class MapReader {
     Map<String, String> texts = new HashMap<>(copy.texts());
     current
         .texts()
-        .forEach(
-            (tag, text) ->
-                texts.compute(
-                    tag, (unused, own) -> Element.EXPRESSIONS.contains(tag) ? own : text));
+        .forEach((tag, text) ->
+            texts.compute(tag, (_, own) -> Element.EXPRESSIONS.contains(tag) ? own : text));
     boolean unrolled =
         copy.children().stream()
             .anyMatch(child -> child.key().endsWith("]") && current.child(child.key()).isEmpty());

@@ -5,8 +5,8 @@ import dev.etl2hop.talend.model.Column;
 import dev.etl2hop.talend.model.Settings;
 import dev.etl2hop.talend.model.TalendType;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.SortedSet;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 
@@ -26,7 +26,7 @@ final class Outlets {
     translation.use(repeated);
     String nodes =
         "%s.all(%s)"
-            .formatted(Elements.OUTPUT, Code.literal(repeated.line().get(0).pathTo(repeated)));
+            .formatted(Elements.OUTPUT, Code.literal(repeated.line().getFirst().pathTo(repeated)));
     Code code = new Code();
     if (port.hasColumns()) {
       code.open("for (MapNode outputNode : %s)", nodes).line("%s resultRow = new %1$s();", rowType);
@@ -40,7 +40,8 @@ final class Outlets {
     }
     String row = translation.claim("result", port.link().name());
     code.line("%s %s = new %1$s();", rowType, row);
-    code.line("%s.%s = %s;", row, columns.get(0).name(), payload(port, columns.get(0), nodes));
+    code.line(
+        "%s.%s = %s;", row, columns.getFirst().name(), payload(port, columns.getFirst(), nodes));
     return code.line("%s.add(%s);", rows, row);
   }
 
@@ -87,8 +88,8 @@ final class Outlets {
 
   /** The default namespace, and those whose prefixes the elements have. */
   private String namespaces(Port port) {
-    SortedMap<String, String> known = port.representation().namespaces();
-    SortedSet<String> prefixes = new TreeSet<>(known.headMap(" ").keySet());
+    NavigableMap<String, String> known = port.representation().namespaces();
+    NavigableSet<String> prefixes = new TreeSet<>(known.headMap(" ").keySet());
     for (Place place :
         port.element()
             .tree()
@@ -108,11 +109,10 @@ final class Outlets {
       translation.relyOn(Rule.NAMESPACES, port.element());
     }
     return prefixes.stream()
-        .map(
-            prefix ->
-                Code.literal(prefix.isEmpty() ? "xmlns" : "xmlns:" + prefix)
-                    + ", "
-                    + Code.literal(known.getOrDefault(prefix, "")))
+        .map(prefix ->
+            Code.literal(prefix.isEmpty() ? "xmlns" : "xmlns:" + prefix)
+                + ", "
+                + Code.literal(known.getOrDefault(prefix, "")))
         .collect(Collectors.joining(", "));
   }
 

@@ -209,7 +209,7 @@ final class Outline {
     } else if (isPlainRecord(place, form)) {
       return "\n";
     }
-    boolean last = parent.children().get(parent.children().size() - 1).equals(place);
+    boolean last = parent.children().getLast().equals(place);
     return isPlainRecord(parent, form) && !last ? form.setting("delimiter", ",") : "";
   }
 
@@ -218,12 +218,11 @@ final class Outline {
         && place.element().repeats()
         && place.children().stream()
             .map(Place::element)
-            .allMatch(
-                field ->
-                    field.isLeaf()
-                        && field.text("delimTerminator").isEmpty()
-                        && field.text("delimInitiator").isEmpty()
-                        && (form.kind() == Kind.CSV || field.number("maxSize") < 0));
+            .allMatch(field ->
+                field.isLeaf()
+                    && field.text("delimTerminator").isEmpty()
+                    && field.text("delimInitiator").isEmpty()
+                    && (form.kind() == Kind.CSV || field.number("maxSize") < 0));
   }
 
   private static void addIf(boolean holds, String word, List<String> words) {

@@ -73,11 +73,10 @@ final class Place {
     for (String step : Splitter.on('/').omitEmptyStrings().split(relativePath)) {
       String key = step.endsWith("[1]") ? step.substring(0, step.length() - 3) : step;
       found =
-          found.flatMap(
-              place ->
-                  place.children.stream()
-                      .filter(child -> key.equals(child.key()) || key.equals("@" + child.key()))
-                      .findFirst());
+          found.flatMap(place ->
+              place.children.stream()
+                  .filter(child -> key.equals(child.key()) || key.equals("@" + child.key()))
+                  .findFirst());
     }
     return found;
   }

@@ -25,7 +25,7 @@ record Port(Link link, Place element, Representation representation) {
       List<Link> links, Side side, boolean columns, Translation translation, MapFiles files) {
     if (links.size() == 1 && !columns && holdsDocuments(side.root())) {
       translation.relyOn(Rule.NESTED_DOCUMENTS, side.root());
-      return List.of(new Port(links.get(0), side.root(), side.representation().get().asXml()));
+      return List.of(new Port(links.getFirst(), side.root(), side.representation().get().asXml()));
     }
     List<Place> marked = side.root().tree().filter(place -> place.element().has("io")).toList();
     if (marked.isEmpty()) {
@@ -34,12 +34,11 @@ record Port(Link link, Place element, Representation representation) {
             side.root(), "it has one document for the component's " + links.size() + " links");
       }
       return links.stream()
-          .map(
-              link ->
-                  new Port(
-                      link,
-                      side.root(),
-                      columns ? Representation.COLUMNS : document(side, translation)))
+          .map(link ->
+              new Port(
+                  link,
+                  side.root(),
+                  columns ? Representation.COLUMNS : document(side, translation)))
           .toList();
     }
     List<Port> ports =
@@ -73,9 +72,9 @@ record Port(Link link, Place element, Representation representation) {
   private static boolean hasEndlessFields(Place group) {
     return group.children().size() > 1
         && !group.element().repeats()
-        && group.children().get(0).element().isLeaf()
-        && group.children().get(0).element().number("maxSize") < 0
-        && group.children().get(0).line().stream()
+        && group.children().getFirst().element().isLeaf()
+        && group.children().getFirst().element().number("maxSize") < 0
+        && group.children().getFirst().line().stream()
             .allMatch(place -> place.element().text("delimTerminator").isEmpty());
   }
 
@@ -104,7 +103,7 @@ record Port(Link link, Place element, Representation representation) {
             .toList();
     if (link.isEmpty() && unnamed.size() == 1 && marked.size() == links.size()) {
       translation.relyOn(Rule.RENAMED_LINK, place);
-      link = Optional.of(unnamed.get(0));
+      link = Optional.of(unnamed.getFirst());
     } else if (link.isEmpty() && place.path().startsWith("in$")) {
       throw translation.refusal(place, "the component has no input named " + flowOf(place));
     }
@@ -139,8 +138,8 @@ record Port(Link link, Place element, Representation representation) {
   /** The element that stands for a row. */
   Place row() {
     Place row = element;
-    while (row.children().size() == 1 && !row.children().get(0).children().isEmpty()) {
-      row = row.children().get(0);
+    while (row.children().size() == 1 && !row.children().getFirst().children().isEmpty()) {
+      row = row.children().getFirst();
     }
     return row;
   }

@@ -8,9 +8,9 @@ import dev.etl2hop.talend.datamapper.MapFiles.Source;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * @param namespaces the addresses of its namespaces, by prefix; the default one has none
  */
 record Representation(
-    Kind kind, SortedMap<String, String> settings, SortedMap<String, String> namespaces) {
+    Kind kind, NavigableMap<String, String> settings, NavigableMap<String, String> namespaces) {
   static final FindingKind UNKNOWN =
       FindingKind.manual(
           "hmap-representation",
@@ -28,7 +28,8 @@ record Representation(
           "Rebuild the map in Hop.");
 
   static final Representation COLUMNS =
-      new Representation(Kind.COLUMNS, Collections.emptySortedMap(), Collections.emptySortedMap());
+      new Representation(
+          Kind.COLUMNS, Collections.emptyNavigableMap(), Collections.emptyNavigableMap());
 
   /** Each has a name, a class code in a structure, and another for a map's own settings. */
   enum Kind {
@@ -73,14 +74,12 @@ record Representation(
             .findFirst()
             .orElse("none");
     Kind kind = Kind.of(name).orElseThrow(() -> unknown(name, offered, structure));
-    SortedMap<String, String> settings = new TreeMap<>();
-    SortedMap<String, String> namespaces = new TreeMap<>();
+    NavigableMap<String, String> settings = new TreeMap<>();
+    NavigableMap<String, String> namespaces = new TreeMap<>();
     structure.root().parts("namespaceList").stream()
         .filter(entry -> !entry.attribute("namespacePrefix").isEmpty())
-        .forEach(
-            entry ->
-                namespaces.put(
-                    entry.attribute("namespacePrefix"), entry.attribute("namespaceUri")));
+        .forEach(entry ->
+            namespaces.put(entry.attribute("namespacePrefix"), entry.attribute("namespaceUri")));
     for (Dump each : Stream.concat(offered.stream(), own.stream()).toList()) {
       if (Kind.of(each.code()).equals(Optional.of(kind))) {
         settings.putAll(each.attributes());
@@ -88,11 +87,10 @@ record Representation(
             .flatMap(link -> files.find(link.attribute("ref"), structure.name()).stream())
             .flatMap(container -> container.root().parts("namespaceRoot").stream())
             .flatMap(root -> root.parts("child").stream())
-            .forEach(
-                entry ->
-                    namespaces.put(
-                        entry.attribute("name").replace("$default", ""),
-                        entry.attribute("namespaceUri")));
+            .forEach(entry ->
+                namespaces.put(
+                    entry.attribute("name").replace("$default", ""),
+                    entry.attribute("namespaceUri")));
       }
     }
     return new Representation(kind, settings, namespaces);

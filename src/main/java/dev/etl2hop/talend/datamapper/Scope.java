@@ -1,6 +1,5 @@
 package dev.etl2hop.talend.datamapper;
 
-import com.google.common.collect.Lists;
 import dev.etl2hop.hop.java.Code;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -46,12 +45,12 @@ record Scope(Place element, List<Binding> loops, Optional<Binding> written) {
   }
 
   Binding innermost() {
-    return loops.get(loops.size() - 1);
+    return loops.getLast();
   }
 
   /** Without the loops that stand within this output element. */
   Scope enclosedBy(Place output) {
-    List<Binding> kept = new ArrayList<>(List.of(loops.get(0)));
+    List<Binding> kept = new ArrayList<>(List.of(loops.getFirst()));
     loops.stream()
         .filter(loop -> loop.owner().filter(output.line()::contains).isPresent())
         .forEach(kept::add);
@@ -60,7 +59,7 @@ record Scope(Place element, List<Binding> loops, Optional<Binding> written) {
 
   /** The loop from which the way to an input element is shortest; of two such, the inner one. */
   Binding nearest(Place target) {
-    return Lists.reverse(loops).stream()
+    return loops.reversed().stream()
         .min(
             Comparator.comparingInt((Binding loop) -> -loop.place().sharedDepth(target))
                 .thenComparingInt(loop -> loop.place().line().size()))

@@ -1,7 +1,6 @@
 package dev.etl2hop.talend.datamapper;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Lists;
 import dev.etl2hop.hop.java.Code;
 import dev.etl2hop.talend.datamapper.Expression.Call;
 import dev.etl2hop.talend.datamapper.Expression.Reference;
@@ -121,9 +120,8 @@ final class Terms {
     }
     Object[] arguments =
         IntStream.range(0, plain.arity())
-            .mapToObj(
-                index ->
-                    plain.standIn(call, index).orElseGet(() -> argument(call, index, scope)).java())
+            .mapToObj(index ->
+                plain.standIn(call, index).orElseGet(() -> argument(call, index, scope)).java())
             .toArray();
     return new Term(plain.pattern().formatted(arguments), plain.type());
   }
@@ -203,7 +201,7 @@ final class Terms {
             .findFirst()
             .map(option -> argument(option, 1, scope))
             .orElse(Term.MISSING);
-    for (Call option : Lists.reverse(options)) {
+    for (Call option : options.reversed()) {
       result = option.argument(0).isPresent() ? branch(option, result, scope) : result;
     }
     return result;

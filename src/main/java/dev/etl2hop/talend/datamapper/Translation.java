@@ -70,14 +70,13 @@ final class Translation {
   /** Refuses a property that the translation of this function would otherwise ignore. */
   void allow(Call call, Scope scope, String... properties) {
     call.properties()
-        .forEach(
-            (name, value) -> {
-              if (!List.of(properties).contains(name) && !List.of("", "false").contains(value)) {
-                throw refusal(
-                    scope.element(),
-                    "the property " + name + " of " + call.function() + " is not supported");
-              }
-            });
+        .forEach((name, value) -> {
+          if (!List.of(properties).contains(name) && !List.of("", "false").contains(value)) {
+            throw refusal(
+                scope.element(),
+                "the property " + name + " of " + call.function() + " is not supported");
+          }
+        });
   }
 
   Expression required(Call call, int index, Scope scope) {
@@ -101,11 +100,10 @@ final class Translation {
     Place found =
         document
             .find(reference.path())
-            .orElseThrow(
-                () ->
-                    refusal(
-                        scope.element(),
-                        "there is no element " + document.path() + "/" + reference.path()));
+            .orElseThrow(() ->
+                refusal(
+                    scope.element(),
+                    "there is no element " + document.path() + "/" + reference.path()));
     use(found);
     return found;
   }
@@ -121,7 +119,7 @@ final class Translation {
 
   /** The field that holds one of the map's variables. */
   String variable(String name) {
-    return variables.computeIfAbsent(name, unused -> claim("var", name));
+    return variables.computeIfAbsent(name, _ -> claim("var", name));
   }
 
   /** A free Java name, such as writeOrderLine for write and order_line. */
@@ -141,9 +139,8 @@ final class Translation {
     return Splitter.on(letters.negate())
         .omitEmptyStrings()
         .splitToStream(plain)
-        .map(
-            word ->
-                word.equals(word.toUpperCase(Locale.ROOT)) ? word.toLowerCase(Locale.ROOT) : word)
+        .map(word ->
+            word.equals(word.toUpperCase(Locale.ROOT)) ? word.toLowerCase(Locale.ROOT) : word)
         .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
         .collect(Collectors.joining());
   }
@@ -151,7 +148,7 @@ final class Translation {
   /** Keeps a place for a method, so that it stands before those that it calls. */
   Code reserveMethod() {
     methods.add(new Code());
-    return methods.get(methods.size() - 1);
+    return methods.getLast();
   }
 
   /**

@@ -142,10 +142,9 @@ public final class ClassCompiler {
     addLibraries(String.join("\n", stated) + body, routines);
     List<String> inHop =
         imports.stream()
-            .map(
-                line ->
-                    library.qualifyStatic(
-                        line, routines.stream().filter(name -> !carried.contains(name)).toList()))
+            .map(line ->
+                library.qualifyStatic(
+                    line, routines.stream().filter(name -> !carried.contains(name)).toList()))
             .toList();
     return new Compiled(
         new ClassSource(inHop, accepted, List.copyOf(helpers)).assemble(parameters),
@@ -174,11 +173,8 @@ public final class ClassCompiler {
       if (jars.add(library.compiled())) {
         library
             .numeric()
-            .ifPresent(
-                numeric ->
-                    target
-                        .first(Phase.ENTER)
-                        .line("%s.useSequences(jobRun.sequences());", numeric));
+            .ifPresent(numeric ->
+                target.first(Phase.ENTER).line("%s.useSequences(jobRun.sequences());", numeric));
       }
     }
   }

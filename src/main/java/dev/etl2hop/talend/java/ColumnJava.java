@@ -64,11 +64,9 @@ public final class ColumnJava {
   public static String parse(Column column, String text, Optional<Separators> separators) {
     String number =
         separators
-            .filter(unused -> column.type().isNumber())
-            .map(
-                s ->
-                    "ParserUtils.parseTo_Number(%s, %s, %s)"
-                        .formatted(text, s.thousands, s.decimal))
+            .filter(_ -> column.type().isNumber())
+            .map(s ->
+                "ParserUtils.parseTo_Number(%s, %s, %s)".formatted(text, s.thousands, s.decimal))
             .orElse(text);
     return switch (column.type()) {
       case STRING, OBJECT, DYNAMIC -> text;
@@ -95,7 +93,7 @@ public final class ColumnJava {
           default -> "ColumnText.ofAny(%s)".formatted(value);
         };
     return separators
-        .filter(unused -> column.type().isNumber())
+        .filter(_ -> column.type().isNumber())
         .map(s -> "ColumnText.grouped(%s, %s, %s)".formatted(text, s.thousands, s.decimal))
         .orElse(text);
   }

@@ -49,7 +49,7 @@ record Diagnosis(List<UserCode> statements, TalendPackages packages, Optional<St
     if (problems.isEmpty()) {
       return located(BEYOND_JANINO.with(fault.message()), fault.line());
     }
-    Problem first = problems.get(0);
+    Problem first = problems.getFirst();
     FindingKind kind =
         first.kind() == EclipseCompiler.Kind.UNKNOWN_NAME
             ? UNKNOWN_NAME

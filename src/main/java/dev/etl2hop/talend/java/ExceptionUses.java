@@ -40,15 +40,14 @@ public final class ExceptionUses {
 
   private static Stream<Finding> in(Node code, String harmless, String place) {
     return code.stream()
-        .flatMap(
-            node -> {
-              if (node instanceof MethodCallExpr call && takesTrace(call)) {
-                return Stream.of(STACK_TRACE.with());
-              }
-              return node instanceof CatchClause clause && takesText(clause, harmless)
-                  ? Stream.of(NULL_MESSAGE.with(place))
-                  : Stream.empty();
-            });
+        .flatMap(node -> {
+          if (node instanceof MethodCallExpr call && takesTrace(call)) {
+            return Stream.of(STACK_TRACE.with());
+          }
+          return node instanceof CatchClause clause && takesText(clause, harmless)
+              ? Stream.of(NULL_MESSAGE.with(place))
+              : Stream.empty();
+        });
   }
 
   private static boolean takesTrace(MethodCallExpr call) {
@@ -63,10 +62,9 @@ public final class ExceptionUses {
         && clause.getBody().findAll(NameExpr.class).stream()
             .filter(use -> use.getName().equals(clause.getParameter().getName()))
             .map(use -> use.getParentNode().orElseThrow())
-            .anyMatch(
-                user ->
-                    !(user instanceof ThrowStmt)
-                        && !(user instanceof MethodCallExpr call
-                            && call.getNameAsString().matches(harmless)));
+            .anyMatch(user ->
+                !(user instanceof ThrowStmt)
+                    && !(user instanceof MethodCallExpr call
+                        && call.getNameAsString().matches(harmless)));
   }
 }

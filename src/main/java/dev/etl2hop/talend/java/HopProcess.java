@@ -30,23 +30,21 @@ public final class HopProcess {
 
   public static Stream<Finding> in(Node code) {
     return code.stream()
-        .flatMap(
-            node -> {
-              if (calls(node, "exit|halt", "System|Runtime.getRuntime\\(\\)")) {
-                return Stream.of(EXITS.with());
-              } else if (calls(node, "setProperty|setProperties|clearProperty", "System")
-                  || calls(
-                      node, "put|putAll|setProperty|load|remove", "System.getProperties\\(\\)")) {
-                return Stream.of(SHARED_SETTING.with("a system property"));
-              } else if (calls(node, "setDefault", "(java.util.)?(TimeZone|Locale)")) {
-                return Stream.of(SHARED_SETTING.with("the default time zone or locale"));
-              }
-              boolean starts =
-                  calls(node, "exec", "Runtime.getRuntime\\(\\)")
-                      || (node instanceof ObjectCreationExpr creation
-                          && creation.getType().getNameAsString().equals("ProcessBuilder"));
-              return starts ? Stream.of(OWN_FOLDER.with("a program that it starts")) : Stream.of();
-            });
+        .flatMap(node -> {
+          if (calls(node, "exit|halt", "System|Runtime.getRuntime\\(\\)")) {
+            return Stream.of(EXITS.with());
+          } else if (calls(node, "setProperty|setProperties|clearProperty", "System")
+              || calls(node, "put|putAll|setProperty|load|remove", "System.getProperties\\(\\)")) {
+            return Stream.of(SHARED_SETTING.with("a system property"));
+          } else if (calls(node, "setDefault", "(java.util.)?(TimeZone|Locale)")) {
+            return Stream.of(SHARED_SETTING.with("the default time zone or locale"));
+          }
+          boolean starts =
+              calls(node, "exec", "Runtime.getRuntime\\(\\)")
+                  || (node instanceof ObjectCreationExpr creation
+                      && creation.getType().getNameAsString().equals("ProcessBuilder"));
+          return starts ? Stream.of(OWN_FOLDER.with("a program that it starts")) : Stream.of();
+        });
   }
 
   /** A routine does not know the base folder, so its paths are not rewritten. */

@@ -35,7 +35,7 @@ public final class JavaExpression {
   private static final Cache<String, Expression> RECENT =
       CacheBuilder.newBuilder()
           .maximumWeight(200_000)
-          .weigher((String source, Expression unused) -> source.length() + 50)
+          .weigher((String source, Expression _) -> source.length() + 50)
           .build();
 
   /** A column of a row, or a context variable. */
@@ -133,7 +133,7 @@ public final class JavaExpression {
     Optional<Expression> tree = Optional.ofNullable(RECENT.getIfPresent(source));
     if (tree.isEmpty()) {
       ParseResult<Expression> result = PARSER.get().parseExpression(source);
-      tree = result.getResult().filter(unused -> result.isSuccessful());
+      tree = result.getResult().filter(_ -> result.isSuccessful());
       tree.ifPresent(parsed -> RECENT.put(source, parsed));
     }
     return tree;

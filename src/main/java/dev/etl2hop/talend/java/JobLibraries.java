@@ -90,11 +90,10 @@ public final class JobLibraries {
         }
       } else if (line.isAsterisk()) {
         code.unqualified().stream()
-            .filter(
-                word ->
-                    !JobScope.imports(word)
-                        && !RuntimeLibrary.isRoutine(word)
-                        && exists(name + "." + word))
+            .filter(word ->
+                !JobScope.imports(word)
+                    && !RuntimeLibrary.isRoutine(word)
+                    && exists(name + "." + word))
             .forEach(word -> byName.putIfAbsent(word, name + "." + word));
       } else if (code.unqualified().contains(last) && !routines.packages().holds(name)) {
         byName.put(last, name);

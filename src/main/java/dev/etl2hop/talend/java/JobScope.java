@@ -93,14 +93,13 @@ public final class JobScope {
     values.put("String jobVersion", Code.literal(name.version()));
     values.put("String projectName", Code.literal(project.name()));
     values.put("String contextStr", "jobRun.resolve(\"${HOP_ENVIRONMENT_NAME}\")");
-    values.forEach(
-        (declaration, value) -> {
-          String field = declaration.substring(declaration.lastIndexOf(' ') + 1);
-          if ((used.contains(field) || code.contains("this." + field)) && !taken.contains(field)) {
-            target.fields().line("%s;", declaration);
-            constructor.line("%s = %s;", field, value);
-          }
-        });
+    values.forEach((declaration, value) -> {
+      String field = declaration.substring(declaration.lastIndexOf(' ') + 1);
+      if ((used.contains(field) || code.contains("this." + field)) && !taken.contains(field)) {
+        target.fields().line("%s;", declaration);
+        constructor.line("%s = %s;", field, value);
+      }
+    });
     if (names.all().contains("Numeric")) {
       target.first(Phase.ENTER).line("Numeric.useSequences(sequences);");
       target.fields().line("java.util.Map<String, Integer> sequences;");

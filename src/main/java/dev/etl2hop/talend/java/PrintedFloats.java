@@ -72,17 +72,16 @@ public final class PrintedFloats {
       }
     }
     return written.stream()
-        .anyMatch(
-            java -> {
-              Set<String> names = Identifiers.in(java).all();
-              return (!Collections.disjoint(names, floats)
-                      || FLOAT.matcher(LITERAL.matcher(java).replaceAll("")).find()
-                      || ENTRY.matcher(java).find()
-                      || mayPrintDate(java, dates))
-                  && (java.contains("\"")
-                      || PRINTER.matcher(java).find()
-                      || !Collections.disjoint(names, texts));
-            });
+        .anyMatch(java -> {
+          Set<String> names = Identifiers.in(java).all();
+          return (!Collections.disjoint(names, floats)
+                  || FLOAT.matcher(LITERAL.matcher(java).replaceAll("")).find()
+                  || ENTRY.matcher(java).find()
+                  || mayPrintDate(java, dates))
+              && (java.contains("\"")
+                  || PRINTER.matcher(java).find()
+                  || !Collections.disjoint(names, texts));
+        });
   }
 
   private static boolean mayPrintDate(String java, Set<String> dates) {

@@ -54,7 +54,7 @@ public final class UserCode {
             .flatMap(part -> template.apply(part.text()).lines())
             .collect(joining("\n", "{", "\n}"));
     var parsed = JavaParsers.java17().parseBlock(source);
-    block = parsed.getResult().filter(unused -> parsed.isSuccessful());
+    block = parsed.getResult().filter(_ -> parsed.isSuccessful());
     rewrites = new Rewrites(source);
   }
 
@@ -120,31 +120,28 @@ public final class UserCode {
         declaration,
         () ->
             variables.stream()
-                .flatMap(
-                    variable ->
-                        variable.getInitializer().stream()
-                            .map(
-                                value ->
-                                    "%s = %s%s;"
-                                        .formatted(
-                                            variable.getName(),
-                                            value.isArrayInitializerExpr()
-                                                ? "new " + variable.getType() + " "
-                                                : "",
-                                            rewrites.text(value))))
+                .flatMap(variable ->
+                    variable.getInitializer().stream()
+                        .map(value ->
+                            "%s = %s%s;"
+                                .formatted(
+                                    variable.getName(),
+                                    value.isArrayInitializerExpr()
+                                        ? "new " + variable.getType() + " "
+                                        : "",
+                                    rewrites.text(value))))
                 .collect(joining(" ")));
   }
 
   /** Whether it is made of literals, and of the constants that are fields already. */
   private boolean isConstant(Expression value) {
     return value.findAll(Expression.class).stream()
-        .allMatch(
-            part ->
-                part.isLiteralExpr()
-                    || part.isEnclosedExpr()
-                    || part.isUnaryExpr()
-                    || part.isBinaryExpr()
-                    || (part.isNameExpr() && constants.contains(part.toString())));
+        .allMatch(part ->
+            part.isLiteralExpr()
+                || part.isEnclosedExpr()
+                || part.isUnaryExpr()
+                || part.isBinaryExpr()
+                || (part.isNameExpr() && constants.contains(part.toString())));
   }
 
   public void replace(Node node, Supplier<String> text) {

@@ -30,10 +30,8 @@ public record Node(
   /** Empty for a component without {@link #COMMENTS}. */
   public String commentOf(Schema schema, Column column) {
     return settings.table(COMMENTS).stream()
-        .filter(
-            row ->
-                row.text("SCHEMA").equals(schema.name())
-                    && row.text("COLUMN").equals(column.name()))
+        .filter(row ->
+            row.text("SCHEMA").equals(schema.name()) && row.text("COLUMN").equals(column.name()))
         .map(row -> row.text("COMMENT"))
         .findFirst()
         .orElse("");

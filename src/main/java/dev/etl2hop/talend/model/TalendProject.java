@@ -3,8 +3,8 @@ package dev.etl2hop.talend.model;
 import dev.etl2hop.report.JobName;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.function.BiConsumer;
 
 /** What a job can learn about the rest of its project. Safe for use from several threads. */
@@ -41,7 +41,7 @@ public interface TalendProject {
   Optional<Job> joblet(String componentType, String version);
 
   /** The Java source of the user's own routines, by class name. */
-  SortedMap<String, String> routines();
+  NavigableMap<String, String> routines();
 
   /** The file names of the libraries that the routines ask for. */
   List<String> routineJars();
@@ -61,7 +61,7 @@ public interface TalendProject {
    * Data Mapper's files: the project's own by their paths, such as Maps/Orders.xml, and every
    * project's by its name, a colon and that path.
    */
-  SortedMap<String, Path> mapperFiles();
+  NavigableMap<String, Path> mapperFiles();
 
   /** Whether talend.project says Talend 6 or older. */
   default boolean isUpToTalend6() {

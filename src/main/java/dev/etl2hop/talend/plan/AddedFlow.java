@@ -30,7 +30,7 @@ final class AddedFlow {
     List<String> words = List.of(declaration.split(" "));
     String name = words.get(0);
     TalendType type = words.size() == 2 ? TalendType.STRING : TalendType.valueOf(words.get(1));
-    int length = Integer.parseInt(words.get(words.size() - 1));
+    int length = Integer.parseInt(words.getLast());
     String pattern = type == TalendType.DATE ? "\"yyyy-MM-dd HH:mm:ss\"" : "";
     return new Column(name, type, true, false, length, -1, pattern, "", name, "");
   }
@@ -42,7 +42,7 @@ final class AddedFlow {
     Node node =
         new Node(name, type, name, position, true, settings, List.of(schema), Optional.empty());
     if (!nodes.isEmpty()) {
-      Node source = nodes.get(nodes.size() - 1);
+      Node source = nodes.getLast();
       links.add(Synthetic.link("row_" + source.name(), Link.Kind.MAIN, source, name, schema));
     }
     nodes.add(node);

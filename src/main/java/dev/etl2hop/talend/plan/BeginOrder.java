@@ -91,11 +91,10 @@ public final class BeginOrder {
 
   private void begin(Node start) {
     Traverser<String> stage =
-        Traverser.forGraph(
-            name ->
-                places.containsKey(name) || graph.node(name).holdsRows()
-                    ? List.of()
-                    : next(graph.node(name)).map(Node::name).toList());
+        Traverser.forGraph(name ->
+            places.containsKey(name) || graph.node(name).holdsRows()
+                ? List.of()
+                : next(graph.node(name)).map(Node::name).toList());
     for (String name : stage.depthFirstPostOrder(start.name())) {
       if (places.putIfAbsent(name, new Place(begun.size(), ended)) == null) {
         begun.add(graph.node(name));

@@ -81,12 +81,11 @@ final class FailureOrder {
         headWaits = true;
         // What follows a merge begins before all else, which only a merge that runs its inputs
         // does.
-        merges.forEach(
-            (merge, merged) -> {
-              if (merged.contains(name) != merged.contains(failing.name())) {
-                ordered.addAll(List.of(head.name(), merge));
-              }
-            });
+        merges.forEach((merge, merged) -> {
+          if (merged.contains(name) != merged.contains(failing.name())) {
+            ordered.addAll(List.of(head.name(), merge));
+          }
+        });
       } else if (!ordered.contains(name) || !ordered.contains(failing.name())) {
         // All that lies between two ordered components is in step already.
         ordered.add(waitingFor(lookups, trace).orElse(failing.name()));
@@ -124,11 +123,9 @@ final class FailureOrder {
     boolean aside =
         inputs.size() == 1
             && graph.downstreamOf(node).stream()
-                .noneMatch(
-                    name ->
-                        behindFailure.contains(name)
-                            || graph.rowsInto(graph.node(name)).size() > 1);
-    return aside ? forkOf(graph.node(inputs.get(0).source()), behindFailure) : node;
+                .noneMatch(name ->
+                    behindFailure.contains(name) || graph.rowsInto(graph.node(name)).size() > 1);
+    return aside ? forkOf(graph.node(inputs.getFirst().source()), behindFailure) : node;
   }
 
   private Stream<Link> rowsFrom(Set<String> sources) {

@@ -50,10 +50,8 @@ final class GeneratedNames {
         new Rewording(
             text ->
                 NAME.matcher(text)
-                    .replaceAll(
-                        found ->
-                            Matcher.quoteReplacement(
-                                counterpart(found, node).orElse(found.group()))),
+                    .replaceAll(found ->
+                        Matcher.quoteReplacement(counterpart(found, node).orElse(found.group()))),
             identity());
     return new Node(
         node.name(),
@@ -72,22 +70,20 @@ final class GeneratedNames {
     }
     return Optional.ofNullable(found.group(2))
         .flatMap(graph::find)
-        .flatMap(
-            owner ->
-                found.group(1).equals("nb_line")
-                    ? finalCount(owner, user)
-                    : Optional.ofNullable(LISTED.get(found.group(1)))
-                        .filter(unused -> owner.type().equals("tFileList"))
-                        .map(entry -> read("String", owner, entry)));
+        .flatMap(owner ->
+            found.group(1).equals("nb_line")
+                ? finalCount(owner, user)
+                : Optional.ofNullable(LISTED.get(found.group(1)))
+                    .filter(_ -> owner.type().equals("tFileList"))
+                    .map(entry -> read("String", owner, entry)));
   }
 
   /** Anywhere but in the component's own RunIf, the variable may still be counting. */
   private Optional<String> finalCount(Node owner, Node user) {
     return Optional.of(read("Integer", owner, "NB_LINE") + ".intValue()")
-        .filter(
-            unused ->
-                user.type().equals(Synthetic.CONDITION)
-                    && graph.into(user).stream().map(Link::source).allMatch(owner.name()::equals));
+        .filter(_ ->
+            user.type().equals(Synthetic.CONDITION)
+                && graph.into(user).stream().map(Link::source).allMatch(owner.name()::equals));
   }
 
   private static String read(String type, Node owner, String entry) {

@@ -49,18 +49,16 @@ final class InStep {
     boolean changes = nodes.stream().anyMatch(node -> changesState(node, nodes));
     boolean assigns =
         nodes.stream()
-            .anyMatch(
-                node ->
-                    JobScope.assignsContext(mentions.codeOf(node))
-                        || node.type().equals("tContextLoad"));
+            .anyMatch(node ->
+                JobScope.assignsContext(mentions.codeOf(node))
+                    || node.type().equals("tContextLoad"));
     Set<String> touching =
         nodes.stream()
-            .filter(
-                node ->
-                    changesState(node, nodes)
-                        || mentions.codeOf(node).contains("globalMap")
-                        || (assigns && mentions.uses(node, "context"))
-                        || usesRowOf(node, nodes))
+            .filter(node ->
+                changesState(node, nodes)
+                    || mentions.codeOf(node).contains("globalMap")
+                    || (assigns && mentions.uses(node, "context"))
+                    || usesRowOf(node, nodes))
             .map(Node::name)
             .collect(Collectors.toSet());
     Set<String> ordered = new HashSet<>(failures.ordered());
@@ -77,13 +75,12 @@ final class InStep {
         new ArrayList<>(nodes.stream().flatMap(node -> graph.rowsFrom(node).stream()).toList());
     for (int before = -1; before != names.size(); ) {
       before = names.size();
-      names.removeIf(
-          name ->
-              !touching.contains(name)
-                  && links.stream()
-                          .filter(link -> link.source().equals(name) || link.target().equals(name))
-                          .count()
-                      < 2);
+      names.removeIf(name ->
+          !touching.contains(name)
+              && links.stream()
+                      .filter(link -> link.source().equals(name) || link.target().equals(name))
+                      .count()
+                  < 2);
       links.removeIf(link -> !names.contains(link.source()) || !names.contains(link.target()));
     }
     return names;

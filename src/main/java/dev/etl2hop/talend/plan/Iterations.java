@@ -73,10 +73,9 @@ public final class Iterations {
     return seen.add(node.name())
         && graph.from(node).stream()
             .filter(link -> link.kind().carriesRows() || link.kind() == Link.Kind.ITERATE)
-            .anyMatch(
-                link ->
-                    link.kind() == Link.Kind.MERGE
-                        || feedsMerge(graph.node(link.target()), graph, seen));
+            .anyMatch(link ->
+                link.kind() == Link.Kind.MERGE
+                    || feedsMerge(graph.node(link.target()), graph, seen));
   }
 
   private static boolean isWhile(Node node) {

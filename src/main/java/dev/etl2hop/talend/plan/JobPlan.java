@@ -157,19 +157,17 @@ public final class JobPlan {
   /** That of the component's subjob. */
   public BeginOrder beginOrder(Node node) {
     Subjob subjob = subjobOf(node.name());
-    return beginOrders.computeIfAbsent(
-        subjob.head().name(), unused -> new BeginOrder(graph, subjob));
+    return beginOrders.computeIfAbsent(subjob.head().name(), _ -> new BeginOrder(graph, subjob));
   }
 
   /** Whether the context keeps the environment's values: no parent, component or code sets it. */
   public boolean keepsContext() {
     return !project.isCalled(name)
         && graph.nodes().stream()
-            .noneMatch(
-                node ->
-                    node.type().equals("tContextLoad")
-                        || node.type().equals(Synthetic.IMPLICIT_CONTEXT)
-                        || JobScope.assignsContext(mentions.codeOf(node)));
+            .noneMatch(node ->
+                node.type().equals("tContextLoad")
+                    || node.type().equals(Synthetic.IMPLICIT_CONTEXT)
+                    || JobScope.assignsContext(mentions.codeOf(node)));
   }
 
   /** Whether Java away from the link's ends reads its current row. */
@@ -212,7 +210,7 @@ public final class JobPlan {
       return false;
     }
     Set<Subjob> reached = new LinkedHashSet<>(roots(JobPlan::isCatcher));
-    reached.add(later.get(later.size() - 1));
+    reached.add(later.getLast());
     for (int before = 0; before < reached.size(); ) {
       before = reached.size();
       List.copyOf(reached).stream()
@@ -232,9 +230,8 @@ public final class JobPlan {
     return link.kind() == Link.Kind.MAIN
         && graph.nodes().stream()
             .filter(node -> mentions.uses(node, link.name()))
-            .anyMatch(
-                node ->
-                    Stream.concat(graph.into(node).stream(), graph.from(node).stream())
-                        .noneMatch(own -> own.name().equals(link.name())));
+            .anyMatch(node ->
+                Stream.concat(graph.into(node).stream(), graph.from(node).stream())
+                    .noneMatch(own -> own.name().equals(link.name())));
   }
 }

@@ -54,8 +54,9 @@ final class Joblets {
       long size = size(use, 0, project, known);
       if (total + size > MOST_COMPONENTS) {
         String reason =
-            "Its joblets contain themselves, nest over %s deep, or come to over %s components";
-        result = refuse(use, result, reason.formatted(DEEPEST, MOST_COMPONENTS));
+            "Its joblets contain themselves, nest over %s deep, or come to over %s components"
+                .formatted(DEEPEST, MOST_COMPONENTS);
+        result = refuse(use, result, reason);
       } else {
         total += size;
       }
@@ -131,10 +132,9 @@ final class Joblets {
     List<Link> links = new ArrayList<>();
     if (isTriggered()) {
       starts()
-          .forEach(
-              start ->
-                  links.add(
-                      Synthetic.trigger(Link.Kind.COMPONENT_OK, use, renaming.name(start.name()))));
+          .forEach(start ->
+              links.add(
+                  Synthetic.trigger(Link.Kind.COMPONENT_OK, use, renaming.name(start.name()))));
     }
     inner.links().forEach(link -> links.add(renaming.link(link)));
     outer.links().forEach(link -> links.addAll(rewired(link)));
@@ -202,10 +202,9 @@ final class Joblets {
   /** The port that the use's settings pair with this link, or that the link's label names. */
   private Optional<Node> namedBy(Link link, List<Node> ports) {
     return ports.stream()
-        .filter(
-            port ->
-                use.settings().text(port.name() + ":CONNECTION").equals(link.name())
-                    || link.name().endsWith("(" + port.name() + ")"))
+        .filter(port ->
+            use.settings().text(port.name() + ":CONNECTION").equals(link.name())
+                || link.name().endsWith("(" + port.name() + ")"))
         .findFirst();
   }
 }

@@ -24,17 +24,16 @@ final class Partitions {
       graph.ofType(senders).stream()
           .filter(sender -> feeds(graph, sender, collector) && !graph.rowsInto(sender).isEmpty())
           .findFirst()
-          .ifPresent(
-              sender -> {
-                links.removeAll(graph.into(collector));
-                links.add(
-                    Synthetic.link(
-                        collector.name() + "_rows",
-                        Link.Kind.MAIN,
-                        sender,
-                        collector.name(),
-                        graph.rowsInto(sender).get(0).schema()));
-              });
+          .ifPresent(sender -> {
+            links.removeAll(graph.into(collector));
+            links.add(
+                Synthetic.link(
+                    collector.name() + "_rows",
+                    Link.Kind.MAIN,
+                    sender,
+                    collector.name(),
+                    graph.rowsInto(sender).getFirst().schema()));
+          });
     }
   }
 

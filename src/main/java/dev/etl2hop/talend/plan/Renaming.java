@@ -86,9 +86,8 @@ final class Renaming {
 
   private Settings withLinkNames(String table, Settings written) {
     Map<String, String> values = new LinkedHashMap<>(written.values());
-    values.replaceAll(
-        (key, value) ->
-            LINK_SETTING.matcher(table + "/" + key).matches() ? linkName(value) : value);
+    values.replaceAll((key, value) ->
+        LINK_SETTING.matcher(table + "/" + key).matches() ? linkName(value) : value);
     Map<String, List<Settings>> tables = new LinkedHashMap<>(written.tables());
     tables.replaceAll((key, all) -> all.stream().map(row -> withLinkNames(key, row)).toList());
     return new Settings(values, tables, written.encrypted());
@@ -112,16 +111,15 @@ final class Renaming {
     }
     return names
         .matcher(part.group())
-        .replaceAll(
-            found -> {
-              int start = part.start() + found.start();
-              int end = part.start() + found.end();
-              // Only the column tells a link after a division from a step of an XPath.
-              boolean isStep =
-                  (java.startsWith("/", start - 1) || java.startsWith("@", start - 1))
-                      && !java.startsWith(".", end);
-              return Matcher.quoteReplacement(isStep ? found.group() : name(found.group()));
-            });
+        .replaceAll(found -> {
+          int start = part.start() + found.start();
+          int end = part.start() + found.end();
+          // Only the column tells a link after a division from a step of an XPath.
+          boolean isStep =
+              (java.startsWith("/", start - 1) || java.startsWith("@", start - 1))
+                  && !java.startsWith(".", end);
+          return Matcher.quoteReplacement(isStep ? found.group() : name(found.group()));
+        });
   }
 
   private static String anyOf(Stream<String> words) {

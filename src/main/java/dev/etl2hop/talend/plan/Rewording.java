@@ -27,38 +27,35 @@ record Rewording(UnaryOperator<String> java, UnaryOperator<String> name) {
   Mapper mapper(Mapper written) {
     return new Mapper(
         written.inputs().stream()
-            .map(
-                in ->
-                    new Mapper.Input(
-                        name.apply(in.name()),
-                        entries(in.entries()),
-                        java.apply(in.filter()),
-                        in.innerJoin(),
-                        in.match(),
-                        in.load(),
-                        entries(in.reloadValues())))
+            .map(in ->
+                new Mapper.Input(
+                    name.apply(in.name()),
+                    entries(in.entries()),
+                    java.apply(in.filter()),
+                    in.innerJoin(),
+                    in.match(),
+                    in.load(),
+                    entries(in.reloadValues())))
             .toList(),
         entries(written.variables()),
         written.outputs().stream()
-            .map(
-                out ->
-                    new Mapper.Output(
-                        name.apply(out.name()),
-                        entries(out.entries()),
-                        java.apply(out.filter()),
-                        out.reject(),
-                        out.innerJoinReject(),
-                        out.errorReject(),
-                        out.joinTableOf().isEmpty() ? "" : name.apply(out.joinTableOf())))
+            .map(out ->
+                new Mapper.Output(
+                    name.apply(out.name()),
+                    entries(out.entries()),
+                    java.apply(out.filter()),
+                    out.reject(),
+                    out.innerJoinReject(),
+                    out.errorReject(),
+                    out.joinTableOf().isEmpty() ? "" : name.apply(out.joinTableOf())))
             .toList());
   }
 
   private List<Mapper.Entry> entries(List<Mapper.Entry> written) {
     return written.stream()
-        .map(
-            each ->
-                new Mapper.Entry(
-                    each.name(), java.apply(each.expression()), each.type(), each.nullable()))
+        .map(each ->
+            new Mapper.Entry(
+                each.name(), java.apply(each.expression()), each.type(), each.nullable()))
         .toList();
   }
 }

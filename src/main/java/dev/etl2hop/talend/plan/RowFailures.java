@@ -77,12 +77,11 @@ public final class RowFailures {
     List<Column> targets = output.schema().columns();
     return IntStream.range(0, targets.size())
         .filter(index -> targets.get(index).isPrimitive())
-        .mapToObj(
-            index ->
-                input
-                    .schema()
-                    .column(targets.get(index).name())
-                    .or(() -> input.schema().columns().stream().skip(index).findFirst()))
+        .mapToObj(index ->
+            input
+                .schema()
+                .column(targets.get(index).name())
+                .or(() -> input.schema().columns().stream().skip(index).findFirst()))
         .flatMap(Optional::stream)
         .anyMatch(source -> !source.isPrimitive());
   }
@@ -119,10 +118,9 @@ public final class RowFailures {
   private boolean aggregatesCopies() {
     return settings.table("GROUPBYS").stream().allMatch(this::isCopy)
         && settings.table("OPERATIONS").stream()
-            .allMatch(
-                row ->
-                    row.text("FUNCTION").matches("count|distinct|list_object")
-                        || (row.text("FUNCTION").matches("first|last") && isCopy(row)));
+            .allMatch(row ->
+                row.text("FUNCTION").matches("count|distinct|list_object")
+                    || (row.text("FUNCTION").matches("first|last") && isCopy(row)));
   }
 
   private boolean isCopy(Settings row) {
@@ -136,18 +134,16 @@ public final class RowFailures {
   private boolean computes(Mapper mapper) {
     boolean joinsSafely =
         mapper.inputs().stream()
-            .allMatch(
-                input ->
-                    isSafe(input.filter(), true)
-                        && Stream.concat(input.entries().stream(), input.reloadValues().stream())
-                            .allMatch(key -> isSafe(key.expression(), false)));
+            .allMatch(input ->
+                isSafe(input.filter(), true)
+                    && Stream.concat(input.entries().stream(), input.reloadValues().stream())
+                        .allMatch(key -> isSafe(key.expression(), false)));
     boolean mapsSafely =
         mapper.variables().stream().allMatch(this::isSafe)
             && mapper.outputs().stream()
-                .allMatch(
-                    output ->
-                        isSafe(output.filter(), true)
-                            && output.entries().stream().allMatch(this::isSafe));
+                .allMatch(output ->
+                    isSafe(output.filter(), true)
+                        && output.entries().stream().allMatch(this::isSafe));
     return !joinsSafely || (!mapsSafely && settings.flag("DIE_ON_ERROR", true));
   }
 

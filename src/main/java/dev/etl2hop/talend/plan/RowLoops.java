@@ -31,11 +31,10 @@ final class RowLoops {
     }
     return new JobGraph(
         graph.nodes().stream()
-            .map(
-                node ->
-                    reentered.contains(node.name())
-                        ? Synthetic.refused(node, "Its links form a loop")
-                        : node)
+            .map(node ->
+                reentered.contains(node.name())
+                    ? Synthetic.refused(node, "Its links form a loop")
+                    : node)
             .toList(),
         kept);
   }

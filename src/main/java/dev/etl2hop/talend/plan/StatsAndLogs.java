@@ -33,8 +33,7 @@ final class StatsAndLogs {
 
   private StatsAndLogs(JobGraph graph, Settings job) {
     this.job = job;
-    database =
-        Optional.of(SettingsDatabase.of(job, "")).filter(unused -> job.flag("ON_DATABASE_FLAG"));
+    database = Optional.of(SettingsDatabase.of(job, "")).filter(_ -> job.flag("ON_DATABASE_FLAG"));
     nodes = new ArrayList<>(graph.nodes());
     links = new ArrayList<>(graph.links());
   }
@@ -93,32 +92,32 @@ final class StatsAndLogs {
                   "ENCODING",
                   encoding.startsWith("\"") ? encoding : Code.literal(encoding))));
     }
-    database.ifPresent(
-        target ->
-            flow.add(
-                "DB",
-                target.type("Output"),
-                target.with(
-                    Map.of(
-                        "USE_EXISTING_CONNECTION",
-                        String.valueOf(connectsOnce(target)),
-                        "CONNECTION",
-                        CONNECTION,
-                        "TABLE",
-                        job.text(table),
-                        "TABLE_ACTION",
-                        "CREATE_IF_NOT_EXISTS",
-                        "DATA_ACTION",
-                        "INSERT",
-                        "COMMIT_EVERY",
-                        "1"))));
+    database.ifPresent(target ->
+        flow.add(
+            "DB",
+            target.type("Output"),
+            target.with(
+                Map.of(
+                    "USE_EXISTING_CONNECTION",
+                    String.valueOf(connectsOnce(target)),
+                    "CONNECTION",
+                    CONNECTION,
+                    "TABLE",
+                    job.text(table),
+                    "TABLE_ACTION",
+                    "CREATE_IF_NOT_EXISTS",
+                    "DATA_ACTION",
+                    "INSERT",
+                    "COMMIT_EVERY",
+                    "1"))));
     if (job.flag("ON_CONSOLE_FLAG")) {
       flow.add("CONSOLE", "tLogRow", Settings.NONE);
     }
     nodes.addAll(flow.nodes);
     links.addAll(flow.links);
     if (database.filter(StatsAndLogs::connectsOnce).isPresent()) {
-      links.add(Synthetic.trigger(Link.Kind.SUBJOB_OK, flow.nodes.get(0), CONNECTION + "_Commit"));
+      links.add(
+          Synthetic.trigger(Link.Kind.SUBJOB_OK, flow.nodes.getFirst(), CONNECTION + "_Commit"));
     }
   }
 

@@ -1,6 +1,5 @@
 package dev.etl2hop.talend.plan;
 
-import com.google.common.collect.Lists;
 import dev.etl2hop.talend.model.Link;
 import dev.etl2hop.talend.model.Node;
 import java.util.ArrayDeque;
@@ -42,11 +41,10 @@ public record Subjob(Node head, List<Node> nodes) {
   /** Those of the subjobs that nothing triggers. */
   static List<Subjob> roots(JobGraph graph, List<Subjob> subjobs) {
     return subjobs.stream()
-        .filter(
-            subjob ->
-                subjob.nodes().stream()
-                    .flatMap(node -> graph.into(node).stream())
-                    .noneMatch(link -> link.kind().startsSubjob()))
+        .filter(subjob ->
+            subjob.nodes().stream()
+                .flatMap(node -> graph.into(node).stream())
+                .noneMatch(link -> link.kind().startsSubjob()))
         .toList();
   }
 
@@ -103,12 +101,12 @@ public record Subjob(Node head, List<Node> nodes) {
       }
       if (entered.add(node.name())) {
         pending.push(node);
-        Lists.reverse(inputsOf(node, graph)).stream()
+        inputsOf(node, graph).reversed().stream()
             .filter(link -> !entered.contains(link.source()))
             .forEach(link -> pending.push(graph.node(link.source())));
       } else {
         placed.put(node.name(), node);
-        Lists.reverse(outputsOf(node, graph)).stream()
+        outputsOf(node, graph).reversed().stream()
             .filter(link -> !entered.contains(link.target()))
             .forEach(link -> pending.push(graph.node(link.target())));
       }

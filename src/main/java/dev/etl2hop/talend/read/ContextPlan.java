@@ -15,10 +15,10 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -36,7 +36,7 @@ final class ContextPlan {
 
   private static final Pattern ACCOUNT = Pattern.compile("(?i)host|server|url|user|login");
 
-  private final SortedSet<String> environments = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+  private final NavigableSet<String> environments = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
   private final Map<String, Values> commonest = new TreeMap<>();
   private final List<Variable> variables = new ArrayList<>();
   private final Set<String> declared = new HashSet<>();
@@ -59,10 +59,9 @@ final class ContextPlan {
         counts.computeIfAbsent(name, key -> LinkedHashMultiset.create()).add(values(owner, name));
       }
     }
-    counts.forEach(
-        (name, values) ->
-            commonest.put(
-                name, Collections.max(values.elementSet(), Comparator.comparing(values::count))));
+    counts.forEach((name, values) ->
+        commonest.put(
+            name, Collections.max(values.elementSet(), Comparator.comparingInt(values::count))));
     for (JobContexts group : groups) {
       for (String name : group.defaults().keySet()) {
         if (hasPlainName(group, name)) {

@@ -78,9 +78,8 @@ record ContextValue(
             .replace("\\\\", "\\");
     return UNICODE_ESCAPE
         .matcher(text)
-        .replaceAll(
-            match ->
-                Matcher.quoteReplacement(Character.toString(Integer.parseInt(match.group(1), 16))));
+        .replaceAll(match ->
+            Matcher.quoteReplacement(Character.toString(Integer.parseInt(match.group(1), 16))));
   }
 
   /** Files, folders, passwords, lists of values and whatever Studio does not know are strings. */

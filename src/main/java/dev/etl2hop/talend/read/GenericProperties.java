@@ -1,8 +1,5 @@
 package dev.etl2hop.talend.read;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,6 +9,9 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * The settings of a generic component, which Talend keeps as a serialised graph of Java objects.
@@ -19,7 +19,7 @@ import java.util.Set;
  * Lists side by side are the columns of a table, which has the name of the object that holds them.
  */
 final class GenericProperties {
-  private static final ObjectMapper JSON = new ObjectMapper();
+  private static final JsonMapper JSON = new JsonMapper();
 
   /** Editor forms, listeners, and the stale copy of a referenced connection component. */
   private static final Set<String> NO_SETTINGS =
@@ -42,7 +42,7 @@ final class GenericProperties {
     GenericProperties properties;
     try {
       properties = new GenericProperties(JSON.readTree(json));
-    } catch (JsonProcessingException e) {
+    } catch (JacksonException _) {
       // The parser's own message may quote a password.
       throw new IllegalArgumentException("a component's PROPERTIES setting is not valid JSON");
     }
@@ -54,13 +54,13 @@ final class GenericProperties {
 
   private void collectIds(JsonNode node) {
     if (node.has("@id")) {
-      byId.put(node.path("@id").asText(), node);
+      byId.put(node.path("@id").asString(""), node);
     }
     node.forEach(this::collectIds);
   }
 
   private JsonNode resolve(JsonNode node) {
-    return node.has("@ref") ? byId.getOrDefault(node.path("@ref").asText(), node) : node;
+    return node.has("@ref") ? byId.getOrDefault(node.path("@ref").asString(""), node) : node;
   }
 
   private void read(Group group) {
@@ -113,6 +113,7 @@ final class GenericProperties {
   /** An enum's constant is under name, and a boxed number or boolean under value. */
   private String text(JsonNode reference) {
     JsonNode value = resolve(reference);
-    return (value.isObject() ? value.path(value.has("name") ? "name" : "value") : value).asText("");
+    return (value.isObject() ? value.path(value.has("name") ? "name" : "value") : value)
+        .asString("");
   }
 }

@@ -12,9 +12,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
@@ -34,8 +34,8 @@ final class IndexedProject implements TalendProject {
   private final Optional<String> productVersion;
   private final Map<Item, Optional<Job>> joblets = new ConcurrentHashMap<>();
   private final Supplier<Collection<Item>> routineItems;
-  private final Supplier<SortedMap<String, String>> routines;
-  private final Supplier<SortedMap<String, Path>> mapperFiles;
+  private final Supplier<NavigableMap<String, String>> routines;
+  private final Supplier<NavigableMap<String, Path>> mapperFiles;
 
   IndexedProject(
       String name,
@@ -104,11 +104,8 @@ final class IndexedProject implements TalendProject {
   public Optional<Job> joblet(String componentType, String version) {
     return repository
         .named(Item.Kind.JOBLET, componentType, folder)
-        .flatMap(
-            latest ->
-                version.isEmpty()
-                    ? Optional.of(latest)
-                    : repository.find(latest.id(), version, folder))
+        .flatMap(latest ->
+            version.isEmpty() ? Optional.of(latest) : repository.find(latest.id(), version, folder))
         .flatMap(item -> joblets.computeIfAbsent(item, IndexedProject::read));
   }
 
@@ -124,13 +121,13 @@ final class IndexedProject implements TalendProject {
   private static Optional<Job> read(Item item) {
     try {
       return Optional.of(ItemReader.read(item.file()));
-    } catch (IOException e) {
+    } catch (IOException _) {
       return Optional.empty();
     }
   }
 
   @Override
-  public SortedMap<String, String> routines() {
+  public NavigableMap<String, String> routines() {
     return routines.get();
   }
 
@@ -144,12 +141,12 @@ final class IndexedProject implements TalendProject {
     return finder.jar(fileName, folder);
   }
 
-  private static SortedMap<String, String> sources(Collection<Item> items) {
-    SortedMap<String, String> sources = new TreeMap<>();
+  private static NavigableMap<String, String> sources(Collection<Item> items) {
+    NavigableMap<String, String> sources = new TreeMap<>();
     for (Item item : items) {
       sources.put(item.label(), item.text());
     }
-    return Collections.unmodifiableSortedMap(sources);
+    return Collections.unmodifiableNavigableMap(sources);
   }
 
   @Override
@@ -158,7 +155,7 @@ final class IndexedProject implements TalendProject {
   }
 
   @Override
-  public SortedMap<String, Path> mapperFiles() {
+  public NavigableMap<String, Path> mapperFiles() {
     return mapperFiles.get();
   }
 }

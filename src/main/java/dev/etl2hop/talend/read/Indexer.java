@@ -69,35 +69,26 @@ final class Indexer {
     ContextPlan plan = new ContextPlan(contexts.values(), groups.values());
 
     Set<JobName> varied = new HashSet<>();
-    contexts.forEach(
-        (item, own) -> {
-          if (own.vary()) {
-            varied.add(Objects.requireNonNull(names.get(item)));
-          }
-        });
+    contexts.forEach((item, own) -> {
+      if (own.vary()) {
+        varied.add(Objects.requireNonNull(names.get(item)));
+      }
+    });
     Map<Path, TalendProject> projects = new HashMap<>();
     List<SourceJob> jobs = new ArrayList<>();
-    contexts.forEach(
-        (item, own) -> {
-          JobName name = Objects.requireNonNull(names.get(item));
-          TalendProject project =
-              projects.computeIfAbsent(
-                  item.project(),
-                  folder ->
-                      new IndexedProject(
-                          projectName(folder), folder, repository, names, called, varied, finder));
-          List<String> calls =
-              childrenOf(item).stream().map(names::get).map(JobName::stem).toList();
-          jobs.add(
-              new TalendJob(
-                  name,
-                  item.file(),
-                  own.defaultName(),
-                  plan.add(name, own),
-                  calls,
-                  project,
-                  registry));
-        });
+    contexts.forEach((item, own) -> {
+      JobName name = Objects.requireNonNull(names.get(item));
+      TalendProject project =
+          projects.computeIfAbsent(
+              item.project(),
+              folder ->
+                  new IndexedProject(
+                      projectName(folder), folder, repository, names, called, varied, finder));
+      List<String> calls = childrenOf(item).stream().map(names::get).map(JobName::stem).toList();
+      jobs.add(
+          new TalendJob(
+              name, item.file(), own.defaultName(), plan.add(name, own), calls, project, registry));
+    });
     jobs.sort(Comparator.comparing(job -> job.name().stem()));
     return new ExportIndex(List.copyOf(jobs), skipped(wanted), plan.variables());
   }
@@ -108,12 +99,10 @@ final class Indexer {
 
   /** The job and the joblets that it uses, however deeply. */
   private Iterable<Item> withJoblets(Item job) {
-    return Traverser.<Item>forGraph(
-            item ->
-                outline(item).componentTypes().stream()
-                    .flatMap(
-                        type -> repository.named(Item.Kind.JOBLET, type, job.project()).stream())
-                    .toList())
+    return Traverser.<Item>forGraph(item ->
+            outline(item).componentTypes().stream()
+                .flatMap(type -> repository.named(Item.Kind.JOBLET, type, job.project()).stream())
+                .toList())
         .breadthFirst(job);
   }
 
@@ -180,12 +169,10 @@ final class Indexer {
             ? XmlWalk.over(item.file(), tag -> {})
             : Optional.empty();
     return own.map(cause -> "Its .item file cannot be read: " + cause)
-        .or(
-            () ->
-                item.descriptionFault()
-                    .map(
-                        cause ->
-                            "Its .properties file cannot be read, so other items may not find it: "
-                                + cause));
+        .or(() ->
+            item.descriptionFault()
+                .map(cause ->
+                    "Its .properties file cannot be read, so other items may not find it: "
+                        + cause));
   }
 }

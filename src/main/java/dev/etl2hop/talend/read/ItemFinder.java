@@ -16,9 +16,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -61,11 +61,8 @@ final class ItemFinder {
   List<SkippedItem> lostJobs() {
     return files.stream()
         .filter(file -> hasExtension(file, "properties") && !files.contains(sibling(file, "item")))
-        .filter(
-            file ->
-                ItemDescription.FILE_NAME
-                    .matcher(MoreFiles.getNameWithoutExtension(file))
-                    .matches())
+        .filter(file ->
+            ItemDescription.FILE_NAME.matcher(MoreFiles.getNameWithoutExtension(file)).matches())
         .map(file -> item(sibling(file, "item")))
         .filter(item -> item.kind() == Item.Kind.JOB && !item.id().isEmpty() && !item.deleted())
         .map(item -> item.skipped("Its .item file is not in the export."))
@@ -113,8 +110,8 @@ final class ItemFinder {
   }
 
   /** See {@link dev.etl2hop.talend.model.TalendProject#mapperFiles}. Names ignore letter case. */
-  SortedMap<String, Path> mapperFiles(Path project) {
-    SortedMap<String, Path> found = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  NavigableMap<String, Path> mapperFiles(Path project) {
+    NavigableMap<String, Path> found = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     Map<Path, String> names = new HashMap<>();
     for (Path file : mapperCandidates.get()) {
       List<Path> owners =
@@ -124,7 +121,7 @@ final class ItemFinder {
               .map(Path::getParent)
               .toList();
       if (!owners.isEmpty()) {
-        Path owner = owners.contains(project) ? project : owners.get(0);
+        Path owner = owners.contains(project) ? project : owners.getFirst();
         String path = slashed(owner.relativize(file));
         String name =
             names.computeIfAbsent(
@@ -144,11 +141,10 @@ final class ItemFinder {
       return false;
     }
     return ancestors(file).stream()
-        .noneMatch(
-            folder ->
-                !folder.equals(root)
-                    && BUILD_FOLDERS.contains(folder.getFileName().toString())
-                    && files.contains(folder.resolveSibling(PROJECT_FILE)));
+        .noneMatch(folder ->
+            !folder.equals(root)
+                && BUILD_FOLDERS.contains(folder.getFileName().toString())
+                && files.contains(folder.resolveSibling(PROJECT_FILE)));
   }
 
   private Item item(Path file) {
@@ -227,7 +223,7 @@ final class ItemFinder {
             }
           });
     }
-    return switch (tags.get(0)) {
+    return switch (tags.getFirst()) {
       case "ProcessItem", "ProcessType" -> Item.Kind.JOB;
       case "JobletProcessItem", "JobletProcess" -> Item.Kind.JOBLET;
       case "ContextItem", "ContextType" -> Item.Kind.CONTEXT_GROUP;

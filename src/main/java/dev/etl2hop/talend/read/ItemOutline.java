@@ -40,7 +40,7 @@ record ItemOutline(JobContexts contexts, List<Call> calls, Set<String> component
       String text = new String(input.readAllBytes(), StandardCharsets.ISO_8859_1);
       // In UTF-16 the name has zero bytes in it.
       return text.contains(CHILD) || text.indexOf(0) >= 0;
-    } catch (IOException e) {
+    } catch (IOException _) {
       return true;
     }
   }

@@ -6,9 +6,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
@@ -24,12 +24,12 @@ import java.util.stream.Stream;
 record JobContexts(
     String defaultName,
     String defaultEnvironment,
-    SortedMap<String, Map<String, ContextValue>> contexts) {
+    NavigableMap<String, Map<String, ContextValue>> contexts) {
   /** The first context stands in for a default one that is not there. */
   static JobContexts of(String stated, Map<String, Map<String, ContextValue>> byName) {
     String first = byName.keySet().stream().findFirst().orElse(Environments.DEFAULT);
     String defaultName = byName.containsKey(stated) ? stated : first;
-    SortedMap<String, Map<String, ContextValue>> contexts =
+    NavigableMap<String, Map<String, ContextValue>> contexts =
         new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     contexts.put(Environments.name(defaultName), byName.getOrDefault(defaultName, Map.of()));
     byName.forEach((name, values) -> contexts.putIfAbsent(Environments.name(name), values));
@@ -49,28 +49,25 @@ record JobContexts(
 
   /** Adds the variables that only the other has, as Studio does with a joblet's. */
   JobContexts adding(JobContexts other) {
-    return changed(
-        (environment, values) ->
-            other.defaults().keySet().stream()
-                .filter(variable -> !defaults().containsKey(variable))
-                .forEach(variable -> values.put(variable, other.value(environment, variable))));
+    return changed((environment, values) ->
+        other.defaults().keySet().stream()
+            .filter(variable -> !defaults().containsKey(variable))
+            .forEach(variable -> values.put(variable, other.value(environment, variable))));
   }
 
   /** A job runs with its own copy of a group's variable; the group gives what the copy lacks. */
   JobContexts completedFrom(Map<String, JobContexts> groupsById) {
-    return changed(
-        (environment, values) ->
-            values.replaceAll(
-                (variable, value) ->
-                    Optional.ofNullable(groupsById.get(value.group()))
-                        .filter(group -> value.text().isEmpty())
-                        .filter(group -> group.defaults().containsKey(variable))
-                        .map(group -> group.value(environment, variable))
-                        .orElse(value)));
+    return changed((environment, values) ->
+        values.replaceAll((variable, value) ->
+            Optional.ofNullable(groupsById.get(value.group()))
+                .filter(group -> value.text().isEmpty())
+                .filter(group -> group.defaults().containsKey(variable))
+                .map(group -> group.value(environment, variable))
+                .orElse(value)));
   }
 
   private JobContexts changed(BiConsumer<String, Map<String, ContextValue>> change) {
-    SortedMap<String, Map<String, ContextValue>> copy = new TreeMap<>(contexts);
+    NavigableMap<String, Map<String, ContextValue>> copy = new TreeMap<>(contexts);
     copy.replaceAll((environment, values) -> new LinkedHashMap<>(values));
     copy.forEach(change);
     return new JobContexts(defaultName, defaultEnvironment, copy);
@@ -78,17 +75,15 @@ record JobContexts(
 
   List<ContextVariable> variables(UnaryOperator<String> hopName) {
     return defaults().entrySet().stream()
-        .map(
-            entry ->
-                new ContextVariable(
-                    entry.getKey(),
-                    entry.getValue().type(),
-                    hopName.apply(entry.getKey()),
-                    anywhere(entry.getKey(), ContextValue::secret),
-                    anywhere(entry.getKey(), ContextValue::encrypted),
-                    anywhere(entry.getKey(), ContextValue::isWindowsPath),
-                    Collections.max(
-                        valuesOf(entry.getKey()).map(ContextValue::dateNames).toList())))
+        .map(entry ->
+            new ContextVariable(
+                entry.getKey(),
+                entry.getValue().type(),
+                hopName.apply(entry.getKey()),
+                anywhere(entry.getKey(), ContextValue::secret),
+                anywhere(entry.getKey(), ContextValue::encrypted),
+                anywhere(entry.getKey(), ContextValue::isWindowsPath),
+                Collections.max(valuesOf(entry.getKey()).map(ContextValue::dateNames).toList())))
         .toList();
   }
 

@@ -1,8 +1,6 @@
 package dev.etl2hop.talend.read;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.ObjectReader;
 import dev.etl2hop.hop.model.Note;
 import dev.etl2hop.hop.model.Position;
 import dev.etl2hop.talend.model.Column;
@@ -13,13 +11,14 @@ import dev.etl2hop.talend.model.Mapper;
 import dev.etl2hop.talend.model.Node;
 import dev.etl2hop.talend.model.Schema;
 import dev.etl2hop.talend.model.Settings;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.ObjectReader;
+import tools.jackson.databind.json.JsonMapper;
 
 /** What normalise.xsl writes, and the job that it stands for. */
 record NormalForm(
@@ -80,11 +79,7 @@ record NormalForm(
   }
 
   static NormalForm parse(byte[] normalised) {
-    try {
-      return READER.readValue(normalised);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return READER.readValue(normalised);
   }
 
   Job toJob(String defaultContext, List<ContextVariable> context) {
@@ -103,10 +98,12 @@ record NormalForm(
 
   /** The most numerous records come as arrays, which Saxon builds much faster than maps. */
   private static ObjectReader reader() {
-    ObjectMapper mapper = new ObjectMapper();
+    JsonMapper.Builder mapper =
+        JsonMapper.builder().enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
     for (Class<?> type : List.of(Column.class, Mapper.Entry.class)) {
-      mapper.configOverride(type).setFormat(JsonFormat.Value.forShape(JsonFormat.Shape.ARRAY));
+      mapper.withConfigOverride(
+          type, config -> config.setFormat(JsonFormat.Value.forShape(JsonFormat.Shape.ARRAY)));
     }
-    return mapper.readerFor(NormalForm.class);
+    return mapper.build().readerFor(NormalForm.class);
   }
 }

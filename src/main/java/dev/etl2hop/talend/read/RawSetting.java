@@ -1,7 +1,6 @@
 package dev.etl2hop.talend.read;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.etl2hop.talend.model.Settings;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
@@ -13,6 +12,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /**
  * A setting or a table's cell as the stylesheet passes it on.
@@ -26,9 +26,9 @@ record RawSetting(String name, String field, String value, @Nullable List<List<R
   @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
   static RawSetting of(JsonNode members) {
     return new RawSetting(
-        members.path(0).asText(),
-        members.path(1).asText(),
-        members.path(2).asText(),
+        members.path(0).asString(""),
+        members.path(1).asString(""),
+        members.path(2).asString(""),
         members.has(3)
             ? members
                 .path(3)

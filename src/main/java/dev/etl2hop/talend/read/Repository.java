@@ -107,7 +107,7 @@ final class Repository {
           .map(MatchResult::group)
           .filter(latestByLabel::containsKey)
           .collect(Collectors.toSet());
-    } catch (IOException | UncheckedIOException e) {
+    } catch (IOException | UncheckedIOException _) {
       return Set.of();
     }
   }

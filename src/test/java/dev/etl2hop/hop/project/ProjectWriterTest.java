@@ -18,8 +18,8 @@ import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,7 +32,7 @@ class ProjectWriterTest {
   @Test
   void leavesAFileWithTheSameContentUntouched() throws IOException {
     assertThat(convert(Map.of(A, "one"))).isEqualTo(Changes.NONE);
-    SortedMap<String, String> first = Zips.contents(project);
+    NavigableMap<String, String> first = Zips.contents(project);
     Files.setLastModifiedTime(project.resolve(A), FileTime.fromMillis(0));
 
     assertThat(convert(Map.of(A, "one"))).isEqualTo(Changes.NONE);

@@ -1,10 +1,10 @@
 package dev.etl2hop.runtime.routines;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.math.BigDecimal;
-import java.util.SplittableRandom;
+import java.util.Random;
+import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 
 class NumberTextTest {
@@ -12,29 +12,34 @@ class NumberTextTest {
   void givesTheDigitsOfJava8() {
     assertThat(NumberText.of(Double.valueOf("2e23"))).isEqualTo("1.9999999999999998E23");
     assertThat(NumberText.of(-0x1p-44)).isEqualTo("-5.6843418860808015E-14");
-    assertThat(NumberText.of(123456792f)).isEqualTo("1.23456792E8");
+    assertThat(NumberText.of(Float.valueOf("123456792"))).isEqualTo("1.23456792E8");
     assertThat(new BigDecimal(NumberText.digits(Double.valueOf("2.82879384806159E17")).toString()))
         .isEqualByComparingTo("282879384806159008");
   }
 
+  /** The digests are those of Double.toString and Float.toString on OpenJDK 17. */
   @Test
-  void agreesWithAJavaThatStillHasThoseDigits() {
-    assumeTrue(Runtime.version().feature() < 19);
-    SplittableRandom random = new SplittableRandom(1);
-    for (int power = -1075; power <= 1024; power++) {
-      check(Math.scalb(1.0, power));
-      check(Double.parseDouble((1 + random.nextInt(999)) + "E" + power / 3));
-    }
-    for (int i = 0; i < Integer.getInteger("numbers", 20_000); i++) {
-      check(Double.longBitsToDouble(random.nextLong()));
-      check(Double.longBitsToDouble(random.nextLong() >>> random.nextInt(12, 64)));
-      check(Float.intBitsToFloat(random.nextInt()));
-      check(Math.scalb((double) (random.nextLong() >> random.nextInt(64)), random.nextInt(40)));
-    }
+  void agreesWithJava17() {
+    assertThat(Digest.of(numbers().mapToObj(number -> NumberText.of(number))))
+        .isEqualTo("91aa4bac0517d807");
+    assertThat(Digest.of(numbers().mapToObj(number -> NumberText.of((float) number))))
+        .isEqualTo("0206569473aa0b2a");
   }
 
-  private static void check(double number) {
-    assertThat(NumberText.of(number)).isEqualTo(Double.toString(number));
-    assertThat(NumberText.of((float) number)).isEqualTo(Float.toString((float) number));
+  private static DoubleStream numbers() {
+    Random random = new Random(1);
+    DoubleStream.Builder numbers = DoubleStream.builder();
+    for (int power = -1075; power <= 1024; power++) {
+      numbers.add(Math.scalb(1.0, power));
+      numbers.add(Double.parseDouble((1 + random.nextInt(999)) + "E" + power / 3));
+    }
+    for (int i = 0; i < 20_000; i++) {
+      numbers.add(Double.longBitsToDouble(random.nextLong()));
+      numbers.add(Double.longBitsToDouble(random.nextLong() >>> (12 + random.nextInt(52))));
+      numbers.add(Float.intBitsToFloat(random.nextInt()));
+      numbers.add(
+          Math.scalb((double) (random.nextLong() >> random.nextInt(64)), random.nextInt(40)));
+    }
+    return numbers.build();
   }
 }

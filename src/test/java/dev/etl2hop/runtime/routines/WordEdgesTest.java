@@ -3,23 +3,33 @@ package dev.etl2hop.runtime.routines;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import net.jqwik.api.Assume;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.constraints.Chars;
-import net.jqwik.api.constraints.StringLength;
+import com.google.common.collect.Lists;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class WordEdgesTest {
-  @Property(seed = "1", tries = 300)
-  void findsTheEdgesThatJava17Finds(
-      @ForAll @StringLength(max = 8) @Chars({'a', 'é', '_', '٣', '\u0301', ' ', '-', '²', '語'})
-          String text) {
-    Assume.that(Runtime.version().feature() < 19);
-    for (String regex : new String[] {"\\b", "\\B", "(?i)\\bA+\\b", "(?<=\\b.)\\B?"}) {
-      assertThat(text.replaceAll(WordEdges.spelled(regex), "|"))
-          .isEqualTo(text.replaceAll(regex, "|"));
-    }
+  private static final List<String> CHARACTERS =
+      List.of("a", "é", "_", "٣", "\u0301", " ", "-", "²", "語");
+
+  /** Each digest is that of the plain expression's replacements on OpenJDK 17. */
+  @ParameterizedTest
+  @CsvSource({
+    "\\b, 8280908fb54b0957",
+    "\\B, 9dc17bd990244d82",
+    "(?i)\\bA+\\b, 7cb88237e305e9de",
+    "(?<=\\b.)\\B?, 473ee2d5edeae295"
+  })
+  void findsTheEdgesThatJava17Finds(String regex, String digest) {
+    Pattern spelled = Pattern.compile(WordEdges.spelled(regex));
+    Stream<String> replaced =
+        Lists.cartesianProduct(Collections.nCopies(4, CHARACTERS)).stream()
+            .map(text -> spelled.matcher(String.join("", text)).replaceAll("|"));
+    assertThat(Digest.of(replaced)).isEqualTo(digest);
   }
 
   @Test

@@ -42,11 +42,10 @@ class DelimitedInputTest {
       throws IOException {
     String text =
         records.stream()
-            .map(
-                fields ->
-                    fields.stream()
-                        .map(field -> '"' + field.replace("\"", "\"\"") + '"')
-                        .collect(joining(";", "", "\n")))
+            .map(fields ->
+                fields.stream()
+                    .map(field -> '"' + field.replace("\"", "\"\"") + '"')
+                    .collect(joining(";", "", "\n")))
             .collect(joining());
     DelimitedInput input = new DelimitedInput(CsvFields.of(";", "\n", "\"", "\""));
     input.header = 1;

@@ -8,6 +8,10 @@ import dev.etl2hop.report.Status;
 import dev.etl2hop.talend.component.ReachedCode.Member;
 import dev.etl2hop.talend.component.task.Task;
 import java.io.IOException;
+import java.lang.classfile.Instruction;
+import java.lang.classfile.Opcode;
+import java.lang.classfile.instruction.ConstantInstruction;
+import java.lang.classfile.instruction.FieldInstruction;
 import java.lang.invoke.SerializedLambda;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -24,12 +28,6 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.LdcInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * Keeps docs/components.md in step with the code. With -Detl2hop.updateDocs=true it writes the
@@ -61,10 +59,9 @@ class ComponentsPageTest {
 
   /** The families' own packages: what every converter shares is in the introduction. */
   private final ReachedCode code =
-      new ReachedCode(
-          owner ->
-              owner.matches(
-                  "dev/etl2hop/talend/(component/\\w+|datamapper)/(?!ConverterStylesheet).*"));
+      new ReachedCode(owner ->
+          owner.matches(
+              "dev/etl2hop/talend/(component/\\w+|datamapper)/(?!ConverterStylesheet).*"));
 
   @Test
   void thePageListsEveryConverter() throws Exception {
@@ -103,10 +100,11 @@ class ComponentsPageTest {
     Set<Status> levels = EnumSet.noneOf(Status.class);
     Set<String> differences = new TreeSet<>();
     Set<String> manual = new TreeSet<>();
-    for (AbstractInsnNode step : code.from(methodsOf(entry.converter()))) {
-      if (step instanceof FieldInsnNode field
-          && field.desc.equals(Type.getDescriptor(FindingKind.class))
-          && field.getOpcode() == Opcodes.GETSTATIC) {
+    List<Instruction> steps = code.from(methodsOf(entry.converter()));
+    for (int index = 0; index < steps.size(); index++) {
+      if (steps.get(index) instanceof FieldInstruction field
+          && field.type().equalsString(FindingKind.class.descriptorString())
+          && field.opcode() == Opcode.GETSTATIC) {
         FindingKind kind = kind(field);
         if (kind.level() == Status.PARTIAL) {
           levels.add(Status.PARTIAL);
@@ -115,11 +113,9 @@ class ComponentsPageTest {
           levels.add(Status.MANUAL);
           manual.add("`" + kind.code() + "`");
         }
-      } else if (step instanceof MethodInsnNode call
-          && call.owner.equals(Type.getInternalName(Task.class))
-          && call.name.equals("refuse")
-          && step.getPrevious() instanceof LdcInsnNode option) {
-        manual.add(option.cst.toString());
+      } else if (ReachedCode.calls(steps.get(index), internalName(Task.class), "refuse")
+          && steps.get(index - 1) instanceof ConstantInstruction option) {
+        manual.add(option.constantValue().toString());
       }
     }
     if (manual.stream().anyMatch(text -> !text.startsWith("`"))) {
@@ -150,7 +146,7 @@ class ComponentsPageTest {
   private static List<Member> methodsOf(ComponentConverter converter)
       throws ReflectiveOperationException {
     if (!converter.getClass().isSynthetic()) {
-      return List.of(new Member(Type.getInternalName(converter.getClass()), "convert", ""));
+      return List.of(new Member(internalName(converter.getClass()), "convert", ""));
     }
     Method replacement = converter.getClass().getDeclaredMethod("writeReplace");
     replacement.setAccessible(true);
@@ -164,11 +160,17 @@ class ComponentsPageTest {
         methods.addAll(methodsOf(inner));
       }
     }
-    return methods;
+    return List.copyOf(methods);
   }
 
-  private static FindingKind kind(FieldInsnNode reference) throws ReflectiveOperationException {
-    Field field = Class.forName(reference.owner.replace('/', '.')).getDeclaredField(reference.name);
+  private static String internalName(Class<?> type) {
+    return type.getName().replace('.', '/');
+  }
+
+  private static FindingKind kind(FieldInstruction reference) throws ReflectiveOperationException {
+    Field field =
+        Class.forName(reference.owner().asInternalName().replace('/', '.'))
+            .getDeclaredField(reference.name().stringValue());
     field.setAccessible(true);
     return (FindingKind) field.get(null);
   }

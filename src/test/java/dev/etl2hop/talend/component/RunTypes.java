@@ -3,6 +3,14 @@ package dev.etl2hop.talend.component;
 import com.google.common.base.Joiner;
 import dev.etl2hop.talend.component.ReachedCode.Member;
 import java.io.IOException;
+import java.lang.classfile.Annotation;
+import java.lang.classfile.AnnotationValue;
+import java.lang.classfile.Attributes;
+import java.lang.classfile.Instruction;
+import java.lang.classfile.MethodModel;
+import java.lang.classfile.instruction.ConstantInstruction;
+import java.lang.classfile.instruction.InvokeDynamicInstruction;
+import java.lang.constant.ConstantDesc;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,12 +18,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.AnnotationNode;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import org.objectweb.asm.tree.LdcInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
 
 /** The component types that tests name and then run on Hop, read from the tests' own code. */
 final class RunTypes {
@@ -44,14 +46,13 @@ final class RunTypes {
     }
     // TestComponent names types only to link them properly.
     ReachedCode code =
-        new ReachedCode(
-            owner ->
-                classes.contains(owner.replaceAll("\\$.*", ""))
-                    && !owner.endsWith("/TestComponent"));
+        new ReachedCode(owner ->
+            classes.contains(owner.replaceAll("\\$.*", "")) && !owner.endsWith("/TestComponent"));
     Set<String> types = new TreeSet<>();
     for (String owner : classes) {
-      for (MethodNode method : code.read(owner).methods) {
-        if (annotations(method).anyMatch(annotation -> annotation.desc.endsWith("Test;"))
+      for (MethodModel method : code.read(owner).methods()) {
+        if (annotations(method)
+                .anyMatch(annotation -> annotation.className().stringValue().endsWith("Test;"))
             && (withServer || !startsServer(code, owner, method))) {
           types.addAll(runBy(code, owner, method));
         }
@@ -60,34 +61,24 @@ final class RunTypes {
     return types;
   }
 
-  private static boolean startsServer(ReachedCode code, String owner, MethodNode test) {
+  private static boolean startsServer(ReachedCode code, String owner, MethodModel test) {
     List<Member> starts =
-        code.read(owner).methods.stream()
-            .filter(
-                method ->
-                    method.equals(test)
-                        || annotations(method)
-                            .anyMatch(annotation -> annotation.desc.contains("/Before")))
-            .map(method -> new Member(owner, method.name, method.desc))
+        code.read(owner).methods().stream()
+            .filter(method ->
+                Member.of(owner, method).equals(Member.of(owner, test))
+                    || annotations(method)
+                        .anyMatch(
+                            annotation -> annotation.className().stringValue().contains("/Before")))
+            .map(method -> Member.of(owner, method))
             .toList();
     return code.from(starts).stream()
-        .anyMatch(
-            step ->
-                step instanceof MethodInsnNode call
-                    && call.owner.endsWith("fixture/LocalServer")
-                    && call.name.equals("<init>"));
+        .anyMatch(step -> ReachedCode.calls(step, "fixture/LocalServer", "<init>"));
   }
 
-  private static List<String> runBy(ReachedCode code, String owner, MethodNode test) {
-    List<AbstractInsnNode> reached =
-        code.from(
-            List.of(new Member(owner, test.name, test.desc), new Member(owner, "<init>", "")));
-    if (reached.stream()
-        .noneMatch(
-            step ->
-                step instanceof MethodInsnNode call
-                    && call.owner.endsWith("fixture/Hop")
-                    && call.name.equals("run"))) {
+  private static List<String> runBy(ReachedCode code, String owner, MethodModel test) {
+    List<Instruction> reached =
+        code.from(List.of(Member.of(owner, test), new Member(owner, "<init>", "")));
+    if (reached.stream().noneMatch(step -> ReachedCode.calls(step, "fixture/Hop", "run"))) {
       return List.of();
     }
     List<String> texts =
@@ -108,20 +99,28 @@ final class RunTypes {
         .toList();
   }
 
-  private static Stream<Object> constants(AbstractInsnNode instruction) {
-    if (instruction instanceof LdcInsnNode constant) {
-      return Stream.of(constant.cst);
-    }
-    return instruction instanceof InvokeDynamicInsnNode sum
-        ? Stream.of(sum.bsmArgs)
-        : Stream.empty();
+  private static Stream<ConstantDesc> constants(Instruction instruction) {
+    return switch (instruction) {
+      case ConstantInstruction constant -> Stream.of(constant.constantValue());
+      case InvokeDynamicInstruction sum -> sum.bootstrapArgs().stream();
+      default -> Stream.empty();
+    };
   }
 
-  private static Stream<AnnotationNode> annotations(MethodNode method) {
-    return Stream.ofNullable(method.visibleAnnotations).flatMap(List::stream);
+  private static Stream<Annotation> annotations(MethodModel method) {
+    return method.findAttribute(Attributes.runtimeVisibleAnnotations()).stream()
+        .flatMap(attribute -> attribute.annotations().stream());
   }
 
-  private static Stream<String> arguments(AnnotationNode annotation) {
-    return Stream.of(String.valueOf(annotation.values).split("\\W+", -1));
+  private static Stream<String> arguments(Annotation annotation) {
+    return annotation.elements().stream().flatMap(element -> words(element.value()));
+  }
+
+  private static Stream<String> words(AnnotationValue value) {
+    return switch (value) {
+      case AnnotationValue.OfString text -> Stream.of(text.stringValue().split("\\W+", -1));
+      case AnnotationValue.OfArray array -> array.values().stream().flatMap(RunTypes::words);
+      default -> Stream.empty();
+    };
   }
 }

@@ -116,7 +116,8 @@ class JavaVersionsTest {
               public static Object read() { return bytes(); }
               public static int size() { return 1; }
               private static Object bytes() { return "é".getBytes(); }
-            }""");
+            }\
+            """);
     job.add("tJava").set("CODE", "Object value = " + java + ";");
     assertThat(codes()).isEqualTo(code == null ? List.of() : List.of(code));
   }
@@ -199,7 +200,8 @@ class JavaVersionsTest {
               public static String print(java.util.Date date, String layout) {
                 return new java.text.SimpleDateFormat(layout).format(date);
               }
-            }""");
+            }\
+            """);
     job.add("tJava").set("CODE", "Date now = new Date(); " + java);
 
     assertThat(codes()).isEqualTo(differs ? List.of("locale-data") : List.of());

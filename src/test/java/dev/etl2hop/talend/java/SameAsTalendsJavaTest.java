@@ -109,7 +109,8 @@ class SameAsTalendsJavaTest {
               public static String own(boolean no) {
                 return "" + (no ? 'y' : Codes.FIXED) + (no ? 'y' : Codes.COMPUTED);
               }
-            }""");
+            }\
+            """);
     job.add("tJava")
         .set(
             "CODE",
@@ -132,7 +133,8 @@ class SameAsTalendsJavaTest {
               static final int FIRST = Codes.SECOND + 66;
               static final int SECOND = Codes.FIRST;
               public static String own(boolean no) { return "" + (no ? 'y' : Codes.FIRST); }
-            }""");
+            }\
+            """);
     job.trace("Codes.own(false)");
     assertThat(job.convert().findings()).extracting(Finding::code).contains("routine-in-jar");
   }
@@ -235,7 +237,8 @@ class SameAsTalendsJavaTest {
               /** Caf\uFFFD. */
               public static String plain() { return "tea"; }
               public static String lost() { return "caf\uFFFD"; }
-            }""");
+            }\
+            """);
     job.project().addRoutine("Names", "public class Names { public static int caf\uFFFD; }");
     TestComponent code = job.add("tJava").set("CODE", "Texts.plain();");
     job.convert().isAuto();

@@ -3,7 +3,6 @@ package dev.etl2hop.talend.plan;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.collect.Lists;
 import dev.etl2hop.fixture.Converted;
 import dev.etl2hop.fixture.Run;
 import dev.etl2hop.fixture.TestComponent;
@@ -105,7 +104,7 @@ class FailureAgreementTest {
       merged = true;
       TestComponent united = job.add("tUnite");
       List<TestComponent> inputs = List.of(source, job.input("keys.csv", "int id"));
-      (random.nextBoolean() ? inputs : Lists.reverse(inputs)).forEach(input -> input.to(united));
+      (random.nextBoolean() ? inputs : inputs.reversed()).forEach(input -> input.to(united));
       rowLinks += 2;
       return united;
     }

@@ -124,7 +124,7 @@ class JobSettingsTest {
   private void name(TestDatabase database, String kind, String suffix) {
     TestJob other = new TestJob();
     database.add(other, kind);
-    var component = other.model().nodes().get(0);
+    var component = other.model().nodes().getFirst();
     component.settings().values().forEach((name, value) -> job.set(name + suffix, value));
     job.set("DB_TYPE" + suffix, component.type())
         .set("DBFILE" + suffix, component.settings().text("DBNAME"));

@@ -59,7 +59,8 @@ class JobletsTest {
                 """
                 // It's the "share
                 row2.row1 = row1 == null ? '"' : 12/row1.row1;
-                row2.text = "row1.csv of tJavaRow_1";""");
+                row2.text = "row1.csv of tJavaRow_1";\
+                """);
     code.to("OUTPUT");
     code.on(COMPONENT_OK, joblet.trace("globalMap.get(\"tJavaRow_1_NB_LINE\")"));
     job.input("in.csv", "int row1, String text").to("Halve").toFile("out.csv");

@@ -28,7 +28,7 @@ class ContextPlanTest {
     export.job("process/C_0.1", context("Default", variable("Directory", "dir", "shared")));
     assertThat(variables())
         .containsExactlyInAnyOrder("Default A_0_1.dir=own", "Default dir=shared");
-    assertThat(export.indexed("A_0_1").context().get(0).variable()).isEqualTo("A_0_1.dir");
+    assertThat(export.indexed("A_0_1").context().getFirst().variable()).isEqualTo("A_0_1.dir");
   }
 
   @Test
@@ -71,7 +71,7 @@ class ContextPlanTest {
         .filteredOn(Variable::secret)
         .extracting(each -> each.name() + "=" + each.value())
         .containsExactlyInAnyOrder("pin=", "apiKey=k", "url=ftp://me:pw@files");
-    assertThat(export.indexed("A_0_1").context().get(0).encrypted()).isTrue();
+    assertThat(export.indexed("A_0_1").context().getFirst().encrypted()).isTrue();
   }
 
   @Test
@@ -105,10 +105,9 @@ class ContextPlanTest {
   private List<String> variables() throws IOException {
     Environments environments = new Environments(export.index().variables());
     return environments.names().stream()
-        .flatMap(
-            name ->
-                environments.variablesOf(name).stream()
-                    .map(each -> name + " " + each.name() + "=" + each.value()))
+        .flatMap(name ->
+            environments.variablesOf(name).stream()
+                .map(each -> name + " " + each.name() + "=" + each.value()))
         .toList();
   }
 }

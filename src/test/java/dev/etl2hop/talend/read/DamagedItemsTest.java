@@ -59,8 +59,7 @@ class DamagedItemsTest {
     }
     return VALUE
         .matcher(line)
-        .replaceAll(
-            found ->
-                " $1=\"" + Matcher.quoteReplacement(JUNK.get(random.nextInt(JUNK.size()))) + '"');
+        .replaceAll(found ->
+            " $1=\"" + Matcher.quoteReplacement(JUNK.get(random.nextInt(JUNK.size()))) + '"');
   }
 }

@@ -14,9 +14,9 @@ import java.util.stream.Stream;
 record ExportFolder(Path root) {
   static String process(String body) {
     return """
-        <talendfile:ProcessType xmlns:talendfile="platform:/resource/org.talend.model/model/TalendFile.xsd"
-            xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" defaultContext="Default">%s</talendfile:ProcessType>
-        """
+    <talendfile:ProcessType xmlns:talendfile="platform:/resource/org.talend.model/model/TalendFile.xsd"
+        xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" defaultContext="Default">%s</talendfile:ProcessType>
+    """
         .formatted(body);
   }
 

@@ -60,7 +60,7 @@ class ItemReaderTest {
     String item =
         process(node("tLogRow_1", "<elementParameter name='SEPARATOR' value='&#x1;&#xA;😀'/>"));
     Job job = ItemReader.read(export.file("A.item", "<?xml version='1.1'?>" + item));
-    assertThat(job.nodes().get(0).settings().text("SEPARATOR")).isEqualTo("\u0001\n😀");
+    assertThat(job.nodes().getFirst().settings().text("SEPARATOR")).isEqualTo("\u0001\n😀");
   }
 
   @Test
@@ -133,7 +133,7 @@ class ItemReaderTest {
                 <metadata connector='FLOW' name='tLogRow_1'><column name='id' usefulColumn='true'/>
                   <column name='old'/><column name='secret' usefulColumn='false'/></metadata>
                 """));
-    assertThat(job.nodes().get(0).schema().columns())
+    assertThat(job.nodes().getFirst().schema().columns())
         .extracting(Column::name)
         .containsExactly("id", "old");
   }
@@ -182,7 +182,7 @@ class ItemReaderTest {
         process(map)
             .replace("defaultContext", "xmlns='http://www.talend.org/mapper' defaultContext");
     Mapper mapper =
-        ItemReader.read(export.file("A.item", item)).nodes().get(0).mapper().orElseThrow();
+        ItemReader.read(export.file("A.item", item)).nodes().getFirst().mapper().orElseThrow();
     assertThat(mapper.inputs())
         .extracting(Mapper.Input::match)
         .containsExactly(Mapper.Match.UNIQUE_MATCH, Mapper.Match.ALL_ROWS);
@@ -196,7 +196,7 @@ class ItemReaderTest {
     Settings settings =
         settings(
             "<nodeData xsi:type='x:XmlMapData'><inputTrees name='row1'><nodes name='a'/></inputTrees></nodeData>");
-    assertThat(settings.table("nodeData").get(0).table("inputTrees").get(0).table("nodes"))
+    assertThat(settings.table("nodeData").getFirst().table("inputTrees").getFirst().table("nodes"))
         .extracting(row -> row.text("name"))
         .containsExactly("a");
   }
@@ -214,7 +214,7 @@ class ItemReaderTest {
   }
 
   private Settings settings(String body) throws IOException {
-    return read(node("tAny_1", body)).nodes().get(0).settings();
+    return read(node("tAny_1", body)).nodes().getFirst().settings();
   }
 
   private Job read(String body) throws IOException {

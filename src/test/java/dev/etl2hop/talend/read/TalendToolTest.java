@@ -56,7 +56,7 @@ class TalendToolTest {
   @Test
   void takesAnItemWithoutItsProperties() throws IOException {
     export.file("Load orders_1.2.item", process(""));
-    assertThat(export.index().jobs().get(0).name())
+    assertThat(export.index().jobs().getFirst().name())
         .isEqualTo(new JobName("Load orders", "1.2", "", "jobs/Load_orders_1_2"));
   }
 
@@ -71,7 +71,11 @@ class TalendToolTest {
     export.job("process/Load_0.1", ExportFolder.call("_Big", "Latest"));
     export.item("process_mr/Big_0.1", "ProcessItem", "", process(""));
     assertThat(
-            ItemReader.convert(export.indexed("Load_0_1")).report().components().get(0).findings())
+            ItemReader.convert(export.indexed("Load_0_1"))
+                .report()
+                .components()
+                .getFirst()
+                .findings())
         .extracting(Finding::message)
         .containsExactly("Its child _Big is a Spark or MapReduce job, which is not converted.");
   }

@@ -40,9 +40,8 @@ class XmlSpeedBenchmark {
             .set("GENERATION_MODE", "Null")
             .row("ROOT", "PATH", "/root", "ATTRIBUTE", "main")
             .row("LOOP", "PATH", "/root/row", "ATTRIBUTE", "main");
-    NAMES.forEach(
-        name ->
-            output.row("LOOP", "PATH", "/root/row/" + name, "COLUMN", name, "ATTRIBUTE", "branch"));
+    NAMES.forEach(name ->
+        output.row("LOOP", "PATH", "/root/row/" + name, "COLUMN", name, "ATTRIBUTE", "branch"));
     Race.fromRows(job)
         .streams()
         .against("Write an XML tree in the low-memory mode", "xml", "read-rows write-xml");

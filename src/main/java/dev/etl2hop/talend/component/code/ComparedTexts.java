@@ -32,15 +32,13 @@ final class ComparedTexts {
 
   ComparedTexts(List<Node> job) {
     holders =
-        Suppliers.memoize(
-            () -> {
-              SetMultimap<String, String> byLiteral = HashMultimap.create();
-              job.forEach(
-                  node ->
-                      literals(node.expressions(), false)
-                          .forEach(literal -> byLiteral.put(literal, node.name())));
-              return byLiteral;
-            });
+        Suppliers.memoize(() -> {
+          SetMultimap<String, String> byLiteral = HashMultimap.create();
+          job.forEach(node ->
+              literals(node.expressions(), false)
+                  .forEach(literal -> byLiteral.put(literal, node.name())));
+          return byLiteral;
+        });
   }
 
   Optional<Finding> in(Node node) {
@@ -48,7 +46,7 @@ final class ComparedTexts {
         .flatMap(literal -> holders.get().get(literal).stream())
         .filter(holder -> !holder.equals(node.name()))
         .findFirst()
-        .map(unused -> SAME_OBJECT.with());
+        .map(_ -> SAME_OBJECT.with());
   }
 
   private static boolean compares(String java) {

@@ -37,14 +37,11 @@ final class ExceptionTexts {
             .filter(ExceptionTexts::mayBeNull)
             .map(variable -> "a variable such as " + variable.getName())
             .findFirst()
-            .or(() -> Optional.of("a routine").filter(unused -> callsRoutine));
+            .or(() -> Optional.of("a routine").filter(_ -> callsRoutine));
     return Streams.concat(
         statements.flatMap(UserCode::block).stream().flatMap(ExceptionUses::inComponent),
-        Stream.of(ExceptionUses.STACK_TRACE.with()).filter(unused -> handsOnTrace),
-        unnamed
-            .filter(unused -> keepsMessages(node))
-            .map(ExceptionUses.NULL_MESSAGE::with)
-            .stream());
+        Stream.of(ExceptionUses.STACK_TRACE.with()).filter(_ -> handsOnTrace),
+        unnamed.filter(_ -> keepsMessages(node)).map(ExceptionUses.NULL_MESSAGE::with).stream());
   }
 
   private boolean keepsMessages(Node node) {
@@ -59,16 +56,12 @@ final class ExceptionTexts {
     return node.mapper().stream()
         .flatMap(mapper -> mapper.outputs().stream())
         .filter(Mapper.Output::errorReject)
-        .flatMap(
-            table ->
-                plan.graph().rowsFrom(node).stream()
-                    .filter(link -> link.name().equals(table.name())))
+        .flatMap(table ->
+            plan.graph().rowsFrom(node).stream().filter(link -> link.name().equals(table.name())))
         .map(link -> plan.graph().node(link.target()))
-        .anyMatch(
-            next ->
-                next.expressions().anyMatch(java -> java.contains("." + column))
-                    || next.schemas().stream()
-                        .anyMatch(schema -> schema.column(column).isPresent()));
+        .anyMatch(next ->
+            next.expressions().anyMatch(java -> java.contains("." + column))
+                || next.schemas().stream().anyMatch(schema -> schema.column(column).isPresent()));
   }
 
   private static boolean mayBeNull(VariableDeclarator variable) {

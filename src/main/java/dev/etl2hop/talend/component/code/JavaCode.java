@@ -54,7 +54,7 @@ final class JavaCode {
     TalendClass java = conversion.java();
     String input = java.input();
     List<Link> outputs = conversion.outputs();
-    String output = outputs.isEmpty() ? "output_row" : java.row(outputs.get(0));
+    String output = outputs.isEmpty() ? "output_row" : java.row(outputs.getFirst());
     // Talend replaces the two names anywhere, in literals too.
     Statements statements =
         new Statements(

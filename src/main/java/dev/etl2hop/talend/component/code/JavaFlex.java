@@ -78,10 +78,9 @@ final class JavaFlex {
       conversion.outcome().add(BLOCK_ENDS_LATE.with());
     }
     code.rewrites().wrap(last, text -> text + END);
-    statements.checkJumps(
-        node ->
-            node.getBegin().orElseThrow().isAfter(main.getBegin().orElseThrow())
-                && !node.getEnd().orElseThrow().isAfter(last.getEnd().orElseThrow()));
+    statements.checkJumps(node ->
+        node.getBegin().orElseThrow().isAfter(main.getBegin().orElseThrow())
+            && !node.getEnd().orElseThrow().isAfter(last.getEnd().orElseThrow()));
     Set<String> later =
         Identifiers.in(
                 conversion.settings().text("CODE_MAIN")
@@ -130,13 +129,12 @@ final class JavaFlex {
   private String loopVariables(Statement main, Set<String> used) {
     List<VariableDeclarator> variables =
         UserCode.around(main)
-            .flatMap(
-                outer ->
-                    outer instanceof ForStmt loop
-                        ? loop.getInitialization().stream()
-                        : outer instanceof ForEachStmt each
-                            ? Stream.of(each.getVariable())
-                            : Stream.empty())
+            .flatMap(outer ->
+                outer instanceof ForStmt loop
+                    ? loop.getInitialization().stream()
+                    : outer instanceof ForEachStmt each
+                        ? Stream.of(each.getVariable())
+                        : Stream.empty())
             .flatMap(head -> head.findAll(VariableDeclarator.class).stream())
             .filter(variable -> used.contains(variable.getNameAsString()))
             .toList();
@@ -150,14 +148,11 @@ final class JavaFlex {
   private String copies(Link input) {
     return conversion.outputs().stream()
         .limit(1)
-        .flatMap(
-            output ->
-                output.schema().columns().stream()
-                    .filter(column -> input.schema().column(column.name()).isPresent())
-                    .map(
-                        column ->
-                            "%s.%s = %s.%2$s;\n"
-                                .formatted(java.row(output), column.name(), input.name())))
+        .flatMap(output ->
+            output.schema().columns().stream()
+                .filter(column -> input.schema().column(column.name()).isPresent())
+                .map(column ->
+                    "%s.%s = %s.%2$s;\n".formatted(java.row(output), column.name(), input.name())))
         .collect(joining());
   }
 

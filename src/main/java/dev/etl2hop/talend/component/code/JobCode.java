@@ -153,7 +153,7 @@ public final class JobCode {
   private Identifiers namesIn(Node node) {
     return names.computeIfAbsent(
         node.name(),
-        unused ->
+        _ ->
             Identifiers.inAll(
                 Stream.concat(
                         node.expressions(),
@@ -173,11 +173,8 @@ public final class JobCode {
         if (leavesOpen(user, variable.getNameAsString()) && isPortable(variable.getType(), owner)) {
           Shared found = new Shared(owner.name(), variable.getNameAsString(), variable.getType());
           Stream.of(user, owner)
-              .forEach(
-                  node ->
-                      shared
-                          .computeIfAbsent(node.name(), unused -> new LinkedHashSet<>())
-                          .add(found));
+              .forEach(node ->
+                  shared.computeIfAbsent(node.name(), _ -> new LinkedHashSet<>()).add(found));
         }
       }
     }
@@ -202,11 +199,10 @@ public final class JobCode {
   private List<String> neighboursInMethod(String name) {
     Node node = graph.node(name);
     return Stream.concat(graph.into(node).stream(), graph.from(node).stream())
-        .filter(
-            link ->
-                !link.kind().startsSubjob()
-                    || link.kind() == Link.Kind.ITERATE
-                    || graph.node(link.target()).type().equals(Synthetic.CONDITION))
+        .filter(link ->
+            !link.kind().startsSubjob()
+                || link.kind() == Link.Kind.ITERATE
+                || graph.node(link.target()).type().equals(Synthetic.CONDITION))
         .flatMap(link -> Stream.of(link.source(), link.target()))
         .toList();
   }

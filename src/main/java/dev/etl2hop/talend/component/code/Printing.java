@@ -51,10 +51,9 @@ final class Printing {
   /** A number without a value prints as null in Java, and as nothing from a variable. */
   private static boolean isText(Conversion conversion, JavaExpression line) {
     return TextParts.of(line, conversion.plan().job().context()).stream()
-        .allMatch(
-            part ->
-                part instanceof TextParts.Literal
-                    || (part instanceof TextParts.Context named
-                        && named.variable().type() == TalendType.STRING));
+        .allMatch(part ->
+            part instanceof TextParts.Literal
+                || (part instanceof TextParts.Context named
+                    && named.variable().type() == TalendType.STRING));
   }
 }

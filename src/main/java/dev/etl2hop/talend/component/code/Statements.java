@@ -75,11 +75,10 @@ final class Statements {
             : List.of("CODE");
     return new UserCode(
         settings.stream()
-            .map(
-                name ->
-                    name.startsWith("CODE")
-                        ? new UserCode.Part(name, node.settings().text(name))
-                        : new UserCode.Part("", name))
+            .map(name ->
+                name.startsWith("CODE")
+                    ? new UserCode.Part(name, node.settings().text(name))
+                    : new UserCode.Part("", name))
             .toList(),
         template);
   }
@@ -109,9 +108,8 @@ final class Statements {
   /** The earlier statements of the blocks that a statement stands in. */
   static List<Statement> before(Statement statement) {
     return UserCode.around(statement)
-        .flatMap(
-            outer ->
-                outer instanceof BlockStmt block ? block.getStatements().stream() : Stream.empty())
+        .flatMap(outer ->
+            outer instanceof BlockStmt block ? block.getStatements().stream() : Stream.empty())
         .filter(other -> other.getEnd().orElseThrow().isBefore(statement.getBegin().orElseThrow()))
         .sorted(Node.NODE_BY_BEGIN_POSITION)
         .toList();

@@ -81,7 +81,7 @@ final class Catchers {
   }
 
   private static void fill(Code code, Schema schema, String column, String value) {
-    schema.column(column).ifPresent(unused -> code.line("caughtRow.%s = %s;", column, value));
+    schema.column(column).ifPresent(_ -> code.line("caughtRow.%s = %s;", column, value));
   }
 
   /** Hands the exception that ended a subjob to the catchers, which the workflow runs later. */
@@ -191,14 +191,13 @@ final class Catchers {
     }
     String thresholds =
         settings.table("THRESHLODS").stream()
-            .map(
-                row ->
-                    String.join(
-                        "|",
-                        row.text("LABEL"),
-                        row.text("BOTTOM"),
-                        row.text("TOP"),
-                        row.text("COLOR").replace(';', '|')))
+            .map(row ->
+                String.join(
+                    "|",
+                    row.text("LABEL"),
+                    row.text("BOTTOM"),
+                    row.text("TOP"),
+                    row.text("COLOR").replace(';', '|')))
             .collect(joining("#"));
     for (Node catcher : catchers) {
       add(
@@ -217,7 +216,7 @@ final class Catchers {
           "thresholds",
           Code.literal(thresholds));
       // Talend runs the catcher once, for all of a subjob's meters.
-      if (meters.get(meters.size() - 1).equals(conversion.node())) {
+      if (meters.getLast().equals(conversion.node())) {
         run(conversion, java, end, catcher);
       }
     }

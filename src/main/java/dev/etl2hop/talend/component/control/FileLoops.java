@@ -30,10 +30,8 @@ final class FileLoops {
     }
     settings
         .table("FILES")
-        .forEach(
-            row ->
-                code.line(
-                    "fileListing.include(%s);", JavaExpression.of(row.text("FILEMASK", "\"\""))));
+        .forEach(row ->
+            code.line("fileListing.include(%s);", JavaExpression.of(row.text("FILEMASK", "\"\""))));
     if (settings.flag("IFEXCLUDE")) {
       code.line("fileListing.exclude(%s);", java.text("EXCLUDEFILEMASK", "\"\""));
     }

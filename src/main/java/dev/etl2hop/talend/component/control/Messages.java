@@ -37,11 +37,14 @@ final class Messages {
           "Set it in the environment or as a parameter of the run.");
 
   /** What JobExit does, for a tDie that is an action. */
-  private static final String LEAVE_CODE =
-      """
-      var file = java.lang.System.getenv("%s");
-      if (file != null) java.nio.file.Files.writeString(java.nio.file.Paths.get(file), "%s");
-      true;""";
+  private static String leaveCode(String exitCode) {
+    return """
+    var file = java.lang.System.getenv("%s");
+    if (file != null) java.nio.file.Files.writeString(java.nio.file.Paths.get(file), "%s");
+    true;\
+    """
+        .formatted(JobExit.CODE_FILE, exitCode);
+  }
 
   private Messages() {}
 
@@ -64,12 +67,7 @@ final class Messages {
         && plan.mainRoots().size() == 1
         && !plan.project().isCalled(plan.name())) {
       if (givesCode) {
-        conversion
-            .hop()
-            .action(
-                "exit code",
-                "EVAL",
-                tag("script", LEAVE_CODE.formatted(JobExit.CODE_FILE, exitCode)));
+        conversion.hop().action("exit code", "EVAL", tag("script", leaveCode(exitCode)));
       }
       conversion.hop().action("", "ABORT", tag("message", conversion.text().of("MESSAGE")));
       return;

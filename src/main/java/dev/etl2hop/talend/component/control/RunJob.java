@@ -65,7 +65,7 @@ final class RunJob {
           .action(
               "",
               "WORKFLOW",
-              tag("filename", HopText.projectFile(entryOf(children.get(0)))),
+              tag("filename", HopText.projectFile(entryOf(children.getFirst()))),
               tag(
                   "parameters",
                   tag("pass_all_parameters", false),
@@ -85,13 +85,12 @@ final class RunJob {
             "PROCESS:PROCESS_TYPE_VERSION", settings.text("PROCESS_TYPE_VERSION", "Latest"));
     return Splitter.on(';')
         .splitToStream(ids)
-        .map(
-            id ->
-                conversion
-                    .plan()
-                    .project()
-                    .child(id, version)
-                    .orElseThrow(() -> new CannotConvert(absence(conversion, id))))
+        .map(id ->
+            conversion
+                .plan()
+                .project()
+                .child(id, version)
+                .orElseThrow(() -> new CannotConvert(absence(conversion, id))))
         .toList();
   }
 
@@ -130,7 +129,7 @@ final class RunJob {
       code.line("childJob.startSequencesAnew();");
     }
     String executor =
-        java.executor("child", new Call.Child(dynamic ? "" : entryOf(children.get(0))));
+        java.executor("child", new Call.Child(dynamic ? "" : entryOf(children.getFirst())));
     if (dynamic) {
       code.line("String childName = %s;", java.expression("CONTEXT_JOB", "null"));
       for (JobName child : children) {

@@ -86,13 +86,12 @@ final class Stores {
     OnceOrPerRow work = OnceOrPerRow.of(conversion);
     String texts =
         conversion.schema().columns().stream()
-            .map(
-                column -> {
-                  String value = input.name() + "." + column.name();
-                  return column.type() == TalendType.LIST
-                      ? "ParserUtils.parseTo_String(" + value + ", \",\")"
-                      : ColumnJava.print(column, value, Optional.empty());
-                })
+            .map(column -> {
+              String value = input.name() + "." + column.name();
+              return column.type() == TalendType.LIST
+                  ? "ParserUtils.parseTo_String(" + value + ", \",\")"
+                  : ColumnJava.print(column, value, Optional.empty());
+            })
             .collect(joining(",\n    "));
     work.code().line("globalBuffer.add(new String[] {\n    %s});", texts);
     work.finish();

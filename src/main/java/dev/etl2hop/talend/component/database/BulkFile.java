@@ -32,11 +32,10 @@ final class BulkFile {
         .filter(database.settings().values()::containsKey)
         .findFirst()
         .map(name -> database.expression(name, fallback))
-        .map(
-            value ->
-                value.java().startsWith("\"") && value.string().isPresent()
-                    ? value.java()
-                    : "String.valueOf(" + value + ")")
+        .map(value ->
+            value.java().startsWith("\"") && value.string().isPresent()
+                ? value.java()
+                : "String.valueOf(" + value + ")")
         .orElse(fallback);
   }
 

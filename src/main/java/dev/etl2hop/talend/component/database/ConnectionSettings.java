@@ -108,11 +108,10 @@ final class ConnectionSettings {
     outcome.add(connection.file());
     connection
         .driverToInstall()
-        .ifPresent(
-            step -> {
-              outcome.add(step);
-              outcome.add(DRIVER_MISSING.with(step.name()));
-            });
+        .ifPresent(step -> {
+          outcome.add(step);
+          outcome.add(DRIVER_MISSING.with(step.name()));
+        });
     reportDifferences(conversion);
   }
 
@@ -129,8 +128,7 @@ final class ConnectionSettings {
     }
     database.ignores(conversion, "USE_SSL", "USE_KRB", "QUERY_BAND", "ENABLE_ALWAYS_ENCRYPTED");
     Stream.of("authenticationType", "FRAMEWORK_TYPE")
-        .filter(
-            unused -> database.vendor() == Vendor.SNOWFLAKE || database.vendor() == Vendor.DERBY)
+        .filter(_ -> database.vendor() == Vendor.SNOWFLAKE || database.vendor() == Vendor.DERBY)
         .filter(option -> !database.settings().text(option).matches("|BASIC|DERBYCLIENT"))
         .forEach(option -> outcome.add(DatabaseNode.OPTION_IGNORED.with(option)));
   }

@@ -79,7 +79,7 @@ final class ConnectionUse {
 
   /** The Hop connection, if one of Hop's own transforms or actions can use it. */
   Optional<ConnectionSettings> forHop() {
-    return behindAClass().filter(unused -> conversion.mayBeNative());
+    return behindAClass().filter(_ -> conversion.mayBeNative());
   }
 
   /** As {@link #forHop}, for a transform that a class keeps in step with the flow. */

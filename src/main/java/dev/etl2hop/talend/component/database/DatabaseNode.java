@@ -40,7 +40,7 @@ record DatabaseNode(Node node, Vendor vendor, String kind, Settings settings) {
   }
 
   static Optional<DatabaseNode> of(JobPlan plan, Node node) {
-    return plan.derived(Known.class, unused -> new Known(new IdentityHashMap<>()))
+    return plan.derived(Known.class, _ -> new Known(new IdentityHashMap<>()))
         .nodes()
         .computeIfAbsent(node, DatabaseNode::read);
   }

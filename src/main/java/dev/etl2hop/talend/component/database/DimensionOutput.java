@@ -66,11 +66,10 @@ final class DimensionOutput {
       fillHistory(code, row);
     }
     surrogateKey(row)
-        .ifPresent(
-            value ->
-                code.open("if (tableDimension.inserts(dimensionRow))")
-                    .line("dimensionRow.%s = %s;", KEY, value)
-                    .close());
+        .ifPresent(value ->
+            code.open("if (tableDimension.inserts(dimensionRow))")
+                .line("dimensionRow.%s = %s;", KEY, value)
+                .close());
     code.line("boolean rowAccepted = tableDimension.write(dimensionRow);");
     failures.route(code, "rowAccepted", link -> "");
     java.after("NB_LINE_INSERTED", "tableDimension.inserted");

@@ -65,17 +65,16 @@ record DimensionSql(DatabaseNode database) {
       Optional<Column> key =
           each.column()
               .filter(column -> column.name().equals(database.settings().text("SURROGATE_KEY")))
-              .filter(unused -> !generated.isEmpty() && !usesSequence());
+              .filter(_ -> !generated.isEmpty() && !usesSequence());
       columns.add(
-          key.map(
-                  column ->
-                      new TargetColumn(
-                          each.name(),
-                          each.value(),
-                          each.bound(),
-                          ColumnDefinition.type(database.vendor(), column) + generated,
-                          new TargetColumn.Uses(true, false, false, false, false),
-                          key))
+          key.map(column ->
+                  new TargetColumn(
+                      each.name(),
+                      each.value(),
+                      each.bound(),
+                      ColumnDefinition.type(database.vendor(), column) + generated,
+                      new TargetColumn.Uses(true, false, false, false, false),
+                      key))
               .orElse(each));
     }
     return columns;
@@ -86,9 +85,8 @@ record DimensionSql(DatabaseNode database) {
     List<String> overwritten = ofType("L1");
     if (!overwritten.isEmpty()) {
       List<SqlJava> assignments = new ArrayList<>();
-      overwritten.forEach(
-          name ->
-              assignments.add(assigned(name).add(fromSource(name, " AND " + differ(overwritten)))));
+      overwritten.forEach(name ->
+          assignments.add(assigned(name).add(fromSource(name, " AND " + differ(overwritten)))));
       statements.add(update(assignments, overwritten));
     }
     if (keepsHistory()) {
@@ -237,7 +235,7 @@ record DimensionSql(DatabaseNode database) {
 
   private Optional<String> option(String name) {
     return Optional.of(named("L2_" + name + "_FIELD"))
-        .filter(unused -> database.settings().flag("USE_L2_" + name));
+        .filter(_ -> database.settings().flag("USE_L2_" + name));
   }
 
   private List<String> ofType(String type) {

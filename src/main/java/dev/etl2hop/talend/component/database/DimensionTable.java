@@ -92,7 +92,7 @@ final class DimensionTable {
         field,
         Column.of(
             stated.map(Column::databaseName).orElse(name),
-            stated.filter(unused -> schemaCounts).map(Column::type).orElse(type),
+            stated.filter(_ -> schemaCounts).map(Column::type).orElse(type),
             true));
   }
 

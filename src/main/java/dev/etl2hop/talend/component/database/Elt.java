@@ -59,7 +59,7 @@ final class Elt {
     Node map = graph.node(link.source());
     EltStatement statement = new EltStatement(database, new EltSelect(graph, link));
     Optional<SqlJava> table =
-        statement.fullName().filter(unused -> TableActions.of(database).equals("NONE"));
+        statement.fullName().filter(_ -> TableActions.of(database).equals("NONE"));
     JavaExpression sql =
         JavaExpression.of(
             statement.on(table.orElseGet(() -> new SqlJava().term("targetTable.name"))).java());

@@ -34,10 +34,9 @@ final class EltSelect {
     inputs = data.table("InputTables");
     output =
         data.table("OutputTables").stream()
-            .filter(
-                table ->
-                    table.text("name").equals(link.schema().name())
-                        || table.text("name").equals(link.name()))
+            .filter(table ->
+                table.text("name").equals(link.schema().name())
+                    || table.text("name").equals(link.name()))
             .findFirst()
             .orElseThrow(() -> new CannotConvert(Elt.NO_TABLE.with(link.name())));
   }
@@ -47,12 +46,11 @@ final class EltSelect {
     String joined =
         JAVA_VALUE
             .matcher(sql.replaceAll("[\\r\\n]+", " "))
-            .replaceAll(
-                found ->
-                    Matcher.quoteReplacement(
-                        found.group(1) == null
-                            ? found.group().replaceFirst("^\"$", "\\\\\"")
-                            : "\" + " + found.group() + " + \""));
+            .replaceAll(found ->
+                Matcher.quoteReplacement(
+                    found.group(1) == null
+                        ? found.group().replaceFirst("^\"$", "\\\\\"")
+                        : "\" + " + found.group() + " + \""));
     return JavaExpression.of('"' + joined + '"');
   }
 
@@ -117,15 +115,14 @@ final class EltSelect {
     return entries(input).stream()
         .filter(entry -> entry.flag("join") == ofJoin)
         .filter(entry -> !entry.text("expression").isBlank() || !entry.text("operator").isBlank())
-        .map(
-            entry ->
-                "%s.%s %s %s"
-                    .formatted(
-                        input.text("alias", input.text("tableName", input.text("name"))),
-                        entry.text("name"),
-                        entry.text("operator", "="),
-                        entry.text("expression"))
-                    .strip())
+        .map(entry ->
+            "%s.%s %s %s"
+                .formatted(
+                    input.text("alias", input.text("tableName", input.text("name"))),
+                    entry.text("name"),
+                    entry.text("operator", "="),
+                    entry.text("expression"))
+                .strip())
         .toList();
   }
 

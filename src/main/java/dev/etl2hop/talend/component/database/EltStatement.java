@@ -41,12 +41,11 @@ record EltStatement(DatabaseNode database, EltSelect select) {
     String quote = quotes().isEmpty() ? "" : "\"";
     return schema()
         .string()
-        .map(
-            schema ->
-                new SqlJava()
-                    .text(schema.isBlank() ? quote : quote + schema + quote + "." + quote)
-                    .value(table())
-                    .text(quote));
+        .map(schema ->
+            new SqlJava()
+                .text(schema.isBlank() ? quote : quote + schema + quote + "." + quote)
+                .value(table())
+                .text(quote));
   }
 
   SqlJava on(SqlJava table) {

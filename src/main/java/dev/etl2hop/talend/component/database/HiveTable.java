@@ -138,14 +138,13 @@ final class HiveTable {
   private void properties(String clause, String table) {
     List<SqlJava> pairs =
         settings.table(table).stream()
-            .map(
-                row ->
-                    new SqlJava()
-                        .text("'")
-                        .value(JavaExpression.of(row.text("PROPERTY")))
-                        .text("' = '")
-                        .value(JavaExpression.of(row.text("VALUE")))
-                        .text("'"))
+            .map(row ->
+                new SqlJava()
+                    .text("'")
+                    .value(JavaExpression.of(row.text("PROPERTY")))
+                    .text("' = '")
+                    .value(JavaExpression.of(row.text("VALUE")))
+                    .text("'"))
             .toList();
     if (!pairs.isEmpty()) {
       sql.text(" " + clause + " (").join(", ", pairs).text(")");

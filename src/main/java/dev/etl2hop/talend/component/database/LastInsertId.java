@@ -30,11 +30,10 @@ final class LastInsertId {
       java.copy(code, row, input.schema(), link);
       link.schema()
           .column("last_insert_id")
-          .ifPresent(
-              column ->
-                  code.line(
-                      "%s.last_insert_id = (%s) insertedId;",
-                      link.name(), column.type().javaType(false)));
+          .ifPresent(column ->
+              code.line(
+                  "%s.last_insert_id = (%s) insertedId;",
+                  link.name(), column.type().javaType(false)));
       code.text(java.send(link));
     }
     java.finish();

@@ -38,8 +38,7 @@ final class NativeInsert {
       ConnectionUse access,
       List<TargetColumn> columns) {
     Settings settings = database.settings();
-    Optional<ConnectionSettings> connection =
-        access.behindAClass().filter(unused -> access.isOwn());
+    Optional<ConnectionSettings> connection = access.behindAClass().filter(_ -> access.isOwn());
     long commitEvery = access.commitEvery().wholeNumber().orElse(0L);
     long batchSize = TableOutput.batchSize(conversion, database).wholeNumber().orElse(1L);
     boolean batch = batchSize != 0;
@@ -80,10 +79,9 @@ final class NativeInsert {
     boolean alone =
         conversion.mayBeNative()
             && conversion.plan().subjobOf(database.name()).nodes().stream()
-                .allMatch(
-                    node ->
-                        node.equals(conversion.node())
-                            || !RowFailures.arePossible(conversion.plan().graph(), node));
+                .allMatch(node ->
+                    node.equals(conversion.node())
+                        || !RowFailures.arePossible(conversion.plan().graph(), node));
     // Rows may wait for their commit only if Talend sends them no earlier.
     if (!alone
         && !(Math.max(1, batchSize) >= commitEvery
@@ -152,15 +150,13 @@ final class NativeInsert {
             .toList();
     return Stream.of("ERROR_MESSAGE", "QUERY").noneMatch(conversion::isRead)
         && plan.subjobOf(database.name()).nodes().stream()
-            .noneMatch(
-                node ->
-                    Transactions.changesContext(node, context)
-                        || plan.graph().from(node).stream()
-                            .anyMatch(
-                                link -> link.kind() == Link.Kind.TURN || link.kind().isError())
-                        || node.mapper().stream()
-                            .flatMap(mapper -> mapper.inputs().stream())
-                            .anyMatch(input -> !input.load().isOnce()));
+            .noneMatch(node ->
+                Transactions.changesContext(node, context)
+                    || plan.graph().from(node).stream()
+                        .anyMatch(link -> link.kind() == Link.Kind.TURN || link.kind().isError())
+                    || node.mapper().stream()
+                        .flatMap(mapper -> mapper.inputs().stream())
+                        .anyMatch(input -> !input.load().isOnce()));
   }
 
   private static void addTransactions(Conversion conversion) {

@@ -81,13 +81,11 @@ record NativeQuery(
     return access
         .forHop()
         .filter(
-            unused ->
-                columns.stream().skip(given).allMatch(each -> each.takesAsItIs(Optional.empty())))
-        .flatMap(
-            connection ->
-                select
-                    .names(given)
-                    .map(names -> new NativeQuery(conversion, database, connection, names)));
+            _ -> columns.stream().skip(given).allMatch(each -> each.takesAsItIs(Optional.empty())))
+        .flatMap(connection ->
+            select
+                .names(given)
+                .map(names -> new NativeQuery(conversion, database, connection, names)));
   }
 
   /**
@@ -102,20 +100,18 @@ record NativeQuery(
     return subjob.nodes().stream()
         .flatMap(node -> DatabaseNode.of(plan, node).stream())
         .filter(other -> other.vendor() == input.vendor() && !other.kind().equals("Input"))
-        .filter(
-            other ->
-                head
-                    ? !TableActions.of(other).equals("NONE")
-                    : merges || (staged && !waiting.contains(other.name())))
-        .anyMatch(
-            other -> {
-              String table = SqlText.shown(plan, other.expression("TABLE"));
-              return table.isEmpty()
-                  || table.contains("${java}")
-                  || Pattern.compile("(?i)(?<!\\w)" + Pattern.quote(table) + "(?!\\w)")
-                      .matcher(sql)
-                      .find();
-            });
+        .filter(other ->
+            head
+                ? !TableActions.of(other).equals("NONE")
+                : merges || (staged && !waiting.contains(other.name())))
+        .anyMatch(other -> {
+          String table = SqlText.shown(plan, other.expression("TABLE"));
+          return table.isEmpty()
+              || table.contains("${java}")
+              || Pattern.compile("(?i)(?<!\\w)" + Pattern.quote(table) + "(?!\\w)")
+                  .matcher(sql)
+                  .find();
+        });
   }
 
   void add() {
@@ -142,14 +138,13 @@ record NativeQuery(
               tag("length", -1),
               tag("precision", -1)));
     }
-    fields.forEach(
-        field ->
-            selection.add(
-                tag(
-                    "meta",
-                    tag("name", field.name()),
-                    tag("rename", field.name()),
-                    tag("type", field.type().code()))));
+    fields.forEach(field ->
+        selection.add(
+            tag(
+                "meta",
+                tag("name", field.name()),
+                tag("rename", field.name()),
+                tag("type", field.type().code()))));
     Fragment hop = conversion.hop();
     hop.then(
         "query",
@@ -165,14 +160,13 @@ record NativeQuery(
     List<Tag> trimmed =
         schema.columns().stream()
             .filter(column -> QueryInput.trims(database, column))
-            .map(
-                column ->
-                    tag(
-                        "field",
-                        tag("in_stream_name", schema.fieldName(column)),
-                        tag("use_regex", true),
-                        tag("replace_string", BLANK_ENDS),
-                        tag("set_empty_string", true)))
+            .map(column ->
+                tag(
+                    "field",
+                    tag("in_stream_name", schema.fieldName(column)),
+                    tag("use_regex", true),
+                    tag("replace_string", BLANK_ENDS),
+                    tag("set_empty_string", true)))
             .toList();
     if (!trimmed.isEmpty()) {
       hop.then("trim", "ReplaceString", fields, tag("fields", trimmed));

@@ -42,17 +42,16 @@ final class Passwords {
 
   private static Map<String, List<String>> collect(TalendProject project) {
     Map<String, List<String>> all = new HashMap<>();
-    project.forEachJob(
-        (name, job) -> {
-          try {
-            JobPlan plan = new JobPlan(name, job, project, node -> false);
-            DatabaseNode.allIn(plan).stream()
-                .filter(each -> each.existingConnection().isEmpty())
-                .forEach(each -> add(all, plan, each));
-          } catch (RuntimeException | StackOverflowError reportedWithThatJob) {
-            // It yields no connection.
-          }
-        });
+    project.forEachJob((name, job) -> {
+      try {
+        JobPlan plan = new JobPlan(name, job, project, node -> false);
+        DatabaseNode.allIn(plan).stream()
+            .filter(each -> each.existingConnection().isEmpty())
+            .forEach(each -> add(all, plan, each));
+      } catch (RuntimeException | StackOverflowError reportedWithThatJob) {
+        // It yields no connection.
+      }
+    });
     return all;
   }
 
@@ -60,7 +59,7 @@ final class Passwords {
     try {
       StatedConnection stated = StatedConnection.of(plan, database);
       String secrets = stated.secrets();
-      List<String> known = all.computeIfAbsent(accountOf(stated), unused -> new ArrayList<>());
+      List<String> known = all.computeIfAbsent(accountOf(stated), _ -> new ArrayList<>());
       if (!known.contains(secrets)) {
         known.add(secrets.isEmpty() ? 0 : known.size(), secrets);
       }

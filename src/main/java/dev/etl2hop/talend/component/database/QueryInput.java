@@ -53,11 +53,8 @@ final class QueryInput {
     String quote = database.settings().flag("CONVERT_COLUMN_TABLE_TO_UPPERCASE", true) ? "" : "\"";
     String columns =
         database.node().schema().columns().stream()
-            .map(
-                column ->
-                    column.type() == TalendType.DYNAMIC
-                        ? "*"
-                        : quote + column.databaseName() + quote)
+            .map(column ->
+                column.type() == TalendType.DYNAMIC ? "*" : quote + column.databaseName() + quote)
             .collect(Collectors.joining(", "));
     SqlJava sql =
         new SqlJava()
@@ -115,7 +112,7 @@ final class QueryInput {
     if (conversion.outputs().isEmpty()) {
       return;
     }
-    Link first = conversion.outputs().get(0);
+    Link first = conversion.outputs().getFirst();
     String row = java.row(first);
     code.line("%s = new %s();", row, java.type(first));
     List<Column> columns = first.schema().columns();

@@ -32,13 +32,12 @@ final class RecordSet {
         link.schema()
             .column(attribute.text("SCHEMA_COLUMN"))
             .filter(column -> !attribute.text("VALUE").isBlank())
-            .ifPresent(
-                column ->
-                    parse(
-                        code,
-                        column,
-                        JavaExpression.of(attribute.text("VALUE")),
-                        link.name() + "." + column.name()));
+            .ifPresent(column ->
+                parse(
+                    code,
+                    column,
+                    JavaExpression.of(attribute.text("VALUE")),
+                    link.name() + "." + column.name()));
       }
       code.text(java.send(link));
     }

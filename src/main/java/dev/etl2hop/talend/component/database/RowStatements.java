@@ -52,13 +52,12 @@ final class RowStatements {
           .join(
               ", ",
               stated.stream()
-                  .map(
-                      row ->
-                          new SqlJava()
-                              .text("`")
-                              .value(JavaExpression.of(row.text("DUPLICATED_KEY")))
-                              .text("` = ")
-                              .value(JavaExpression.of(row.text("DUPLICATED_VALUE"))))
+                  .map(row ->
+                      new SqlJava()
+                          .text("`")
+                          .value(JavaExpression.of(row.text("DUPLICATED_KEY")))
+                          .text("` = ")
+                          .value(JavaExpression.of(row.text("DUPLICATED_VALUE"))))
                   .toList());
     }
     return this;
@@ -134,11 +133,10 @@ final class RowStatements {
           database.settings().flag("TRIM_CHAR")
               && key.column().filter(column -> column.databaseType().equals("CHAR")).isPresent();
       sql.text(joiner);
-      nullable.ifPresent(
-          column -> {
-            sql.text("((").add(key.name()).text(" IS NULL AND 1 = ?) OR ");
-            bound.add("?" + column.name());
-          });
+      nullable.ifPresent(column -> {
+        sql.text("((").add(key.name()).text(" IS NULL AND 1 = ?) OR ");
+        bound.add("?" + column.name());
+      });
       sql.text(padded ? "TRIM(" : "")
           .add(key.name())
           .text(padded ? ") = " : " = ")

@@ -22,7 +22,7 @@ final class RunOrder {
 
   /** The components of the subjobs whose triggers lead to this one, and of its own. */
   Set<String> before(Node node) {
-    return before(node, unused -> true);
+    return before(node, _ -> true);
   }
 
   private Set<String> before(Node node, Predicate<Node> passable) {
@@ -43,9 +43,9 @@ final class RunOrder {
     List<Link> triggers = plan.graph().into(early);
     boolean opensThePrejob =
         triggers.size() == 1
-            && triggers.get(0).kind() != Link.Kind.RUN_IF
-            && JobPlan.isPre(plan.graph().node(triggers.get(0).source()))
-            && plan.graph().from(plan.graph().node(triggers.get(0).source())).size() == 1;
+            && triggers.getFirst().kind() != Link.Kind.RUN_IF
+            && JobPlan.isPre(plan.graph().node(triggers.getFirst().source()))
+            && plan.graph().from(plan.graph().node(triggers.getFirst().source())).size() == 1;
     List<Node> otherWays = roots(before(late, node -> !node.name().equals(early.name())));
     return otherWays.isEmpty() || (opensThePrejob && otherWays.stream().noneMatch(JobPlan::isPre));
   }
@@ -71,8 +71,8 @@ final class RunOrder {
     if (forks.size() != 1 || rest.size() != 1 || roots(before(second)).size() != 1) {
       return false;
     }
-    Link early = forks.get(0);
-    Link late = rest.get(0);
+    Link early = forks.getFirst();
+    Link late = rest.getFirst();
     return plan.subjobOf(early.source()).equals(plan.subjobOf(late.source()))
         && late.kind() == Link.Kind.SUBJOB_OK
         && switch (early.kind()) {

@@ -59,7 +59,7 @@ final class SelectList {
   boolean onlyReads() {
     int end = tokens.indexOf(";");
     return !tokens.isEmpty()
-        && tokens.get(0).matches("(?i)select|with")
+        && tokens.getFirst().matches("(?i)select|with")
         && (end < 0 || end == tokens.size() - 1)
         && tokens.stream().noneMatch(WRITES.asMatchPredicate());
   }
@@ -106,7 +106,7 @@ final class SelectList {
       } else if (depth == 0 && token.equals(",")) {
         items.add(new ArrayList<>());
       } else {
-        items.get(items.size() - 1).add(token);
+        items.getLast().add(token);
       }
       depth += token.equals("(") ? 1 : token.equals(")") ? -1 : 0;
     }
@@ -141,9 +141,8 @@ final class SelectList {
                     && (before.matches("(?i)\\)|end") || isColumn(item.subList(0, last))));
     return Optional.of(name)
         .filter(each -> named && !each.contains("${"))
-        .map(
-            each ->
-                each.matches(QUOTED + "|" + TEXT) ? each.substring(1, each.length() - 1) : each);
+        .map(each ->
+            each.matches(QUOTED + "|" + TEXT) ? each.substring(1, each.length() - 1) : each);
   }
 
   private static boolean isColumn(List<String> item) {
@@ -154,9 +153,7 @@ final class SelectList {
       }
     }
     return item.size() % 2 == 1
-        && (item.size() > 1
-            ? NAME.matcher(item.get(item.size() - 1)).matches()
-            : isName(item.get(0)));
+        && (item.size() > 1 ? NAME.matcher(item.getLast()).matches() : isName(item.getFirst()));
   }
 
   private static boolean isName(String token) {

@@ -78,15 +78,14 @@ final class SettingNames {
     Settings raw = node.settings();
     Map<String, String> values = new LinkedHashMap<>(raw.values());
     raw.values()
-        .forEach(
-            (name, value) ->
-                values.putIfAbsent(StringUtils.removeStart(name, "connection."), value));
+        .forEach((name, value) ->
+            values.putIfAbsent(StringUtils.removeStart(name, "connection."), value));
     for (List<String> names : SYNONYMS) {
       names.stream()
           .map(name -> values.getOrDefault(name, ""))
           .filter(value -> !value.isBlank() && !value.equals("\"\""))
           .findFirst()
-          .ifPresent(value -> values.put(names.get(0), value));
+          .ifPresent(value -> values.put(names.getFirst(), value));
     }
     Stream.of("PASS", "PASSWORD", "userPassword.password", "connection.userPassword.password")
         .filter(raw.values()::containsKey)
@@ -122,12 +121,11 @@ final class SettingNames {
       chosen.put("DBNAME", "DBNAME_HSQL");
       chosen.put("DBPATH", "DBPATH_HSQL");
     }
-    chosen.forEach(
-        (name, source) -> {
-          if (!values.getOrDefault(source, "").isBlank()) {
-            values.put(name, values.get(source));
-          }
-        });
+    chosen.forEach((name, source) -> {
+      if (!values.getOrDefault(source, "").isBlank()) {
+        values.put(name, values.get(source));
+      }
+    });
   }
 
   private static boolean autoCommits(Settings raw, Vendor vendor) {

@@ -64,7 +64,7 @@ final class SqlJava {
     if (!pending.isEmpty() || terms.isEmpty()) {
       all.addAll(literals());
     }
-    StringBuilder java = new StringBuilder(all.get(0));
+    StringBuilder java = new StringBuilder(all.getFirst());
     for (String term : all.subList(1, all.size())) {
       boolean fits = java.length() - java.lastIndexOf("\n") + term.length() < LINE;
       java.append(fits ? " + " : "\n    + ").append(term);

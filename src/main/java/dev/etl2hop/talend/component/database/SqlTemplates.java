@@ -62,10 +62,8 @@ record SqlTemplates(Conversion conversion, DatabaseNode database) {
                 .toList();
         yield Optional.of(copy(kept, kept));
       }
-      case "MergeUpdate" ->
-          Optional.of(mergeUpdate()).filter(unused -> settings.flag("USE_UPDATE"));
-      case "MergeInsert" ->
-          Optional.of(mergeInsert()).filter(unused -> settings.flag("USE_INSERT"));
+      case "MergeUpdate" -> Optional.of(mergeUpdate()).filter(_ -> settings.flag("USE_UPDATE"));
+      case "MergeInsert" -> Optional.of(mergeInsert()).filter(_ -> settings.flag("USE_INSERT"));
       default -> throw new CannotConvert(OWN_TEMPLATE.with(template));
     };
   }
@@ -165,12 +163,11 @@ record SqlTemplates(Conversion conversion, DatabaseNode database) {
         .join(
             " AND ",
             database.settings().table("MERGE_ON").stream()
-                .map(
-                    row ->
-                        target()
-                            .text("." + row.text("TRG_COLUMN") + " = ")
-                            .add(source())
-                            .text("." + row.text("SRC_COLUMN")))
+                .map(row ->
+                    target()
+                        .text("." + row.text("TRG_COLUMN") + " = ")
+                        .add(source())
+                        .text("." + row.text("SRC_COLUMN")))
                 .toList());
   }
 

@@ -50,24 +50,20 @@ final class SqlText {
   /** The names of the context variables among the parts. */
   static Stream<String> context(List<Part> parts) {
     return parts.stream()
-        .flatMap(
-            part ->
-                part instanceof TextParts.Context each
-                    ? Stream.of(each.variable().name())
-                    : Stream.empty());
+        .flatMap(part ->
+            part instanceof TextParts.Context each
+                ? Stream.of(each.variable().name())
+                : Stream.empty());
   }
 
   /** The text for people, and for telling its shape. */
   static String shown(JobPlan plan, JavaExpression expression) {
     return parts(plan, expression).stream()
-        .map(
-            part ->
-                part instanceof TextParts.Literal literal
-                    ? literal.text()
-                    : HopText.variable(
-                        part instanceof TextParts.Context each
-                            ? each.variable().variable()
-                            : "java"))
+        .map(part ->
+            part instanceof TextParts.Literal literal
+                ? literal.text()
+                : HopText.variable(
+                    part instanceof TextParts.Context each ? each.variable().variable() : "java"))
         .collect(Collectors.joining());
   }
 
@@ -88,16 +84,14 @@ final class SqlText {
     }
     List<String> terms = new ArrayList<>(List.of("\"\""));
     for (Part part : parts) {
-      if (part instanceof TextParts.Literal literal) {
-        terms.add(
-            isSecret(part)
-                ? secret(conversion, java, setting + "_" + terms.size(), literal.text())
-                : Code.literal(literal.text()));
-      } else if (part instanceof TextParts.Context context) {
-        terms.add("context." + context.variable().name());
-      } else if (part instanceof TextParts.Computed computed) {
-        terms.add("(" + computed.java() + ")");
-      }
+      terms.add(
+          switch (part) {
+            case TextParts.Literal(String text) when isSecret(part) ->
+                secret(conversion, java, setting + "_" + terms.size(), text);
+            case TextParts.Literal(String text) -> Code.literal(text);
+            case TextParts.Context context -> "context." + context.variable().name();
+            case TextParts.Computed(String code) -> "(" + code + ")";
+          });
     }
     return String.join(" + ", terms);
   }

@@ -70,11 +70,10 @@ record StatedConnection(
   String content() {
     StringBuilder content = new StringBuilder(address.type() + address.driver() + url);
     content.append(database.settings().isEncrypted(database.passwordSetting()));
-    parts.forEach(
-        (setting, own) -> {
-          content.append('\n').append(setting);
-          own.forEach(part -> content.append('\t').append(shown(setting, part)));
-        });
+    parts.forEach((setting, own) -> {
+      content.append('\n').append(setting);
+      own.forEach(part -> content.append('\t').append(shown(setting, part)));
+    });
     return content.toString();
   }
 
@@ -87,14 +86,13 @@ record StatedConnection(
         && database.states(password)) {
       secrets.append(database.settings().text(password).strip());
     }
-    parts.forEach(
-        (setting, own) -> {
-          for (Part part : own) {
-            if (part instanceof TextParts.Literal literal && isSecret(setting, literal)) {
-              secrets.append('\n').append(literal.text());
-            }
-          }
-        });
+    parts.forEach((setting, own) -> {
+      for (Part part : own) {
+        if (part instanceof TextParts.Literal literal && isSecret(setting, literal)) {
+          secrets.append('\n').append(literal.text());
+        }
+      }
+    });
     return secrets.toString();
   }
 
@@ -110,11 +108,10 @@ record StatedConnection(
   private static String withoutEmptyParts(DatabaseNode database, String pattern) {
     return OPTIONAL
         .matcher(pattern)
-        .replaceAll(
-            part ->
-                database.states(part.group(1))
-                    ? Matcher.quoteReplacement(part.group().substring(1, part.group().length() - 1))
-                    : "");
+        .replaceAll(part ->
+            database.states(part.group(1))
+                ? Matcher.quoteReplacement(part.group().substring(1, part.group().length() - 1))
+                : "");
   }
 
   /** It lets the server ask for any file, so only a connection that bulk-loads has it. */
@@ -130,7 +127,7 @@ record StatedConnection(
   private static List<Part> partsOf(JobPlan plan, DatabaseNode database, String setting) {
     JavaExpression expression = database.expression(setting);
     List<Part> own = SqlText.parts(plan, expression);
-    String start = own.get(0) instanceof TextParts.Literal literal ? literal.text() : "";
+    String start = own.getFirst() instanceof TextParts.Literal literal ? literal.text() : "";
     return isRelativePath(setting, start) && expression.string().isEmpty()
         ? List.of(
             new TextParts.Computed(
@@ -155,13 +152,12 @@ record StatedConnection(
     return Optional.of(settings.text("PROPERTY:REPOSITORY_PROPERTY_TYPE"))
         .filter(id -> !settings.text("PROPERTY:PROPERTY_TYPE").equals("BUILT_IN"))
         .flatMap(plan.project()::repositoryName)
-        .or(
-            () ->
-                database
-                    .expression("DBNAME")
-                    .string()
-                    .map(path -> Secrets.mask(path).replaceFirst("(?s).*[/\\\\]", ""))
-                    .filter(each -> !each.isBlank()))
+        .or(() ->
+            database
+                .expression("DBNAME")
+                .string()
+                .map(path -> Secrets.mask(path).replaceFirst("(?s).*[/\\\\]", ""))
+                .filter(each -> !each.isBlank()))
         .orElse(
             address.type() == DatabaseType.GENERIC
                 ? database.vendor().name()

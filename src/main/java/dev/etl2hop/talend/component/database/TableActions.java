@@ -128,21 +128,20 @@ final class TableActions {
     return create(database, new SqlJava().text(placeholder), columns)
         .known()
         .map(HopText::escape)
-        .filter(unused -> database.vendor().isMysql() || database.vendor() == Vendor.POSTGRESQL)
-        .flatMap(
-            pattern -> {
-              String create = pattern.replace(placeholder, table);
-              return switch (action) {
-                case "CREATE" -> Optional.of(List.of(create));
-                case "DROP_CREATE" -> Optional.of(List.of("DROP TABLE " + table, create));
-                case "CREATE_IF_NOT_EXISTS" ->
-                    Optional.of(List.of(pattern.replace(placeholder, "IF NOT EXISTS " + table)));
-                case "DROP_IF_EXISTS_AND_CREATE" ->
-                    Optional.of(List.of("DROP TABLE IF EXISTS " + table, create));
-                case "TRUNCATE" -> Optional.of(List.of("TRUNCATE TABLE " + table));
-                default -> Optional.empty();
-              };
-            });
+        .filter(_ -> database.vendor().isMysql() || database.vendor() == Vendor.POSTGRESQL)
+        .flatMap(pattern -> {
+          String create = pattern.replace(placeholder, table);
+          return switch (action) {
+            case "CREATE" -> Optional.of(List.of(create));
+            case "DROP_CREATE" -> Optional.of(List.of("DROP TABLE " + table, create));
+            case "CREATE_IF_NOT_EXISTS" ->
+                Optional.of(List.of(pattern.replace(placeholder, "IF NOT EXISTS " + table)));
+            case "DROP_IF_EXISTS_AND_CREATE" ->
+                Optional.of(List.of("DROP TABLE IF EXISTS " + table, create));
+            case "TRUNCATE" -> Optional.of(List.of("TRUNCATE TABLE " + table));
+            default -> Optional.empty();
+          };
+        });
   }
 
   /** The table's name in a statement, as Hop text, if no Java is needed to tell it. */
@@ -152,7 +151,7 @@ final class TableActions {
       return hopTable(conversion, database);
     }
     return hopTable(conversion, database)
-        .filter(unused -> database.expression("SCHEMA").string().isPresent())
+        .filter(_ -> database.expression("SCHEMA").string().isPresent())
         .map(table -> database.vendor().quote(connection.schema()) + "." + table);
   }
 
@@ -213,8 +212,7 @@ final class TableActions {
     DatabaseNode database = DatabaseNode.of(conversion);
     ConnectionUse access = new ConnectionUse(conversion, database);
     List<TargetColumn> columns = TargetColumn.allOf(database, conversion.schema());
-    Optional<ConnectionSettings> connection =
-        access.forHop().filter(unused -> conversion.standsAlone());
+    Optional<ConnectionSettings> connection = access.forHop().filter(_ -> conversion.standsAlone());
     Optional<List<String>> statements =
         connection
             .flatMap(each -> hopName(conversion, database, each))

@@ -85,12 +85,11 @@ record TargetColumn(
     String name = database.vendor().quote("*");
     List<SqlJava> parts =
         Stream.of(name, "?", name + " = ?")
-            .map(
-                pattern ->
-                    new SqlJava()
-                        .term(
-                            "DynamicColumns.each(firstRow.%s, %s)"
-                                .formatted(column.name(), Code.literal(pattern))))
+            .map(pattern ->
+                new SqlJava()
+                    .term(
+                        "DynamicColumns.each(firstRow.%s, %s)"
+                            .formatted(column.name(), Code.literal(pattern))))
             .toList();
     return new TargetColumn(
         parts.get(0),
@@ -142,19 +141,16 @@ record TargetColumn(
             ? settings.text("upsertKeyColumn").replace("\"", "").equalsIgnoreCase(column.name())
             : column.key();
     return settings.table("FIELD_OPTIONS").stream()
-        .filter(
-            row ->
-                settings.flag("USE_FIELD_OPTIONS")
-                    && row.text("SCHEMA_COLUMN").equals(column.name()))
+        .filter(row ->
+            settings.flag("USE_FIELD_OPTIONS") && row.text("SCHEMA_COLUMN").equals(column.name()))
         .findFirst()
-        .map(
-            row ->
-                new Uses(
-                    column.key(),
-                    row.flag("UPDATE_KEY"),
-                    row.flag("DELETE_KEY"),
-                    row.flag("INSERTABLE", true) && !generated,
-                    row.flag("UPDATABLE", true) && !generated))
+        .map(row ->
+            new Uses(
+                column.key(),
+                row.flag("UPDATE_KEY"),
+                row.flag("DELETE_KEY"),
+                row.flag("INSERTABLE", true) && !generated,
+                row.flag("UPDATABLE", true) && !generated))
         .orElse(new Uses(column.key(), key, key, !generated, !key && !generated));
   }
 

@@ -41,7 +41,7 @@ final class Transactions {
 
   static boolean isHeld(JobPlan plan, DatabaseNode connection) {
     Transactions job = plan.derived(Transactions.class, Transactions::new);
-    return job.held.computeIfAbsent(connection.name(), unused -> job.mustBeHeld(connection));
+    return job.held.computeIfAbsent(connection.name(), _ -> job.mustBeHeld(connection));
   }
 
   private boolean mustBeHeld(DatabaseNode connection) {
@@ -95,15 +95,13 @@ final class Transactions {
             .toList();
     return workers.stream().allMatch(worker -> order.needs(worker, connection.node()))
         && users.stream()
-            .filter(
-                user ->
-                    user.kind().equals("Close")
-                        || (user.kind().equals("Commit") && user.settings().flag("CLOSE", true)))
-            .allMatch(
-                closer ->
-                    order.repeatsOnlyWith(closer.node(), connection.node())
-                        && workers.stream()
-                            .allMatch(worker -> order.neverFollows(worker, closer.node())));
+            .filter(user ->
+                user.kind().equals("Close")
+                    || (user.kind().equals("Commit") && user.settings().flag("CLOSE", true)))
+            .allMatch(closer ->
+                order.repeatsOnlyWith(closer.node(), connection.node())
+                    && workers.stream()
+                        .allMatch(worker -> order.neverFollows(worker, closer.node())));
   }
 
   private static boolean writes(DatabaseNode database) {
@@ -141,9 +139,7 @@ final class Transactions {
     return !context.isEmpty()
         && (node.type().equals("tContextLoad")
             || node.expressions()
-                .anyMatch(
-                    code ->
-                        JobScope.assignsContext(code)
-                            && context.stream().anyMatch(code::contains)));
+                .anyMatch(code ->
+                    JobScope.assignsContext(code) && context.stream().anyMatch(code::contains)));
   }
 }

@@ -138,14 +138,13 @@ public final class HierarchicalMap {
         braced.matches() ? braced.group(1) : java.expression("HMAP_VAR_PATH", "\"\""));
     code.open("switch (chosenMap)");
     candidates(fixed)
-        .forEach(
-            (path, map) -> {
-              if (fixed.equals(Optional.of(path))) {
-                code.line("case \"\":");
-              }
-              code.line("case %s:", Code.literal(MapSource.mapName(path)));
-              code.line("  %s", add(map)).line("  break;");
-            });
+        .forEach((path, map) -> {
+          if (fixed.equals(Optional.of(path))) {
+            code.line("case \"\":");
+          }
+          code.line("case %s:", Code.literal(MapSource.mapName(path)));
+          code.line("  %s", add(map)).line("  break;");
+        });
     code.line("default:")
         .line("  throw new IllegalArgumentException(\"This class has no map \" + chosenMap);");
     return code.close();
@@ -165,7 +164,7 @@ public final class HierarchicalMap {
     for (String path : listed.isEmpty() ? MapClass.pathsIn(conversion) : listed) {
       try {
         maps.computeIfAbsent(
-            path, unused -> MapClass.of(path, "_" + (maps.size() + 1), conversion, java));
+            path, _ -> MapClass.of(path, "_" + (maps.size() + 1), conversion, java));
       } catch (CannotConvert refusal) {
         conversion.outcome().add(CANDIDATE_LEFT_OUT.with(path, refusal.finding().message()));
       }

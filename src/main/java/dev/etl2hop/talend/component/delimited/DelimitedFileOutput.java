@@ -71,10 +71,8 @@ final class DelimitedFileOutput {
         && conversion.text().isPlainPath("FILENAME")
         && !input.schema().columns().isEmpty()
         && schema.columns().stream()
-            .allMatch(
-                column ->
-                    NativeFormats.canPrint(column)
-                        && schema.fieldName(column).equals(column.name()));
+            .allMatch(column ->
+                NativeFormats.canPrint(column) && schema.fieldName(column).equals(column.name()));
   }
 
   private static void addNative(Conversion conversion) {
@@ -118,9 +116,8 @@ final class DelimitedFileOutput {
             .toList();
     List<Field> fields =
         schema.fields().stream()
-            .map(
-                each ->
-                    each.type() == FieldType.DATE ? new Field(each.name(), FieldType.STRING) : each)
+            .map(each ->
+                each.type() == FieldType.DATE ? new Field(each.name(), FieldType.STRING) : each)
             .toList();
     if (!dates.isEmpty()) {
       if (!conversion.outputs().isEmpty()) {

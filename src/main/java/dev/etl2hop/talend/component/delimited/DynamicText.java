@@ -35,11 +35,10 @@ public final class DynamicText {
   /** Java for the List of the names of all of a row's columns. */
   static String names(List<Column> columns, String row) {
     return columns.stream()
-        .map(
-            column ->
-                column.type() == TalendType.DYNAMIC
-                    ? row + "." + column.name()
-                    : Code.literal(column.name()))
+        .map(column ->
+            column.type() == TalendType.DYNAMIC
+                ? row + "." + column.name()
+                : Code.literal(column.name()))
         .collect(Collectors.joining(", ", "DynamicColumns.names(new Object[] {", "})"));
   }
 }

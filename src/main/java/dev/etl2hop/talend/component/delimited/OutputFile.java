@@ -69,7 +69,7 @@ public final class OutputFile {
         java,
         "FILENAME",
         Optional.of("fileLine.header(" + Code.literal(names) + ")")
-            .filter(unused -> header && !dynamic));
+            .filter(_ -> header && !dynamic));
     String row = java.input();
     Code code = java.in(Phase.ROW);
     if (header && dynamic) {

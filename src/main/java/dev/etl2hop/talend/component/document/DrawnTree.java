@@ -1,6 +1,5 @@
 package dev.etl2hop.talend.component.document;
 
-import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import dev.etl2hop.report.CannotConvert;
 import dev.etl2hop.report.FindingKind;
@@ -58,7 +57,7 @@ public final class DrawnTree {
     if (elements.stream().noneMatch(entry -> entry.traits().equals("loop"))) {
       throw new CannotConvert(NO_TREE.with());
     }
-    return branch(elements.get(0));
+    return branch(elements.getFirst());
   }
 
   /** Java for the text of a column of the input, as the components that write XML print it. */
@@ -78,11 +77,11 @@ public final class DrawnTree {
         Optional.ofNullable(Ints.tryParse(row.text("ORDER").strip())).orElse(elements.size());
     Entry entry = new Entry(row, traits, order, new ArrayList<>(), new ArrayList<>());
     if (kind.equals("attri") || kind.equals("ns")) {
-      elements.get(elements.size() - 1).attributes().add(entry);
+      elements.getLast().attributes().add(entry);
       return;
     }
     String parent = entry.path().replaceFirst("/[^/]*$", "");
-    Lists.reverse(elements).stream()
+    elements.reversed().stream()
         .filter(each -> each.path().equals(parent))
         .min(
             Comparator.comparing(
@@ -111,11 +110,10 @@ public final class DrawnTree {
     }
     boolean markup =
         column
-            .map(
-                each ->
-                    each.type() == TalendType.OBJECT
-                        || (each.type() == TalendType.DOCUMENT
-                            && conversion.settings().flag("ADD_DOCUMENT_AS_NODE")))
+            .map(each ->
+                each.type() == TalendType.OBJECT
+                    || (each.type() == TalendType.DOCUMENT
+                        && conversion.settings().flag("ADD_DOCUMENT_AS_NODE")))
             .orElse(!value(entry).isEmpty());
     return new Branch(
         entry.path().substring(entry.path().lastIndexOf('/') + 1),

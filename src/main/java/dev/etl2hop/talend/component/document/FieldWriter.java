@@ -39,13 +39,12 @@ public final class FieldWriter {
       for (Settings key : keepsKeys ? keys : List.<Settings>of()) {
         link.schema()
             .column(key.text("OUTPUT_COLUMN"))
-            .ifPresent(
-                column ->
-                    send.line(
-                        "%s.%s = firstRow.%s;",
-                        link.name(),
-                        column.name(),
-                        input.schema().required(key.text("INPUT_COLUMN")).name()));
+            .ifPresent(column ->
+                send.line(
+                    "%s.%s = firstRow.%s;",
+                    link.name(),
+                    column.name(),
+                    input.schema().required(key.text("INPUT_COLUMN")).name()));
       }
       String field = link.schema().required(conversion.settings().text(setting)).name();
       send.line("%s.%s = documentText;", link.name(), field).text(java.send(link));
@@ -61,10 +60,9 @@ public final class FieldWriter {
       code.line(
           "List rowKey = java.util.Arrays.asList(new Object[] {%s});",
           keys.stream()
-              .map(
-                  key ->
-                      DrawnTree.text(
-                          conversion, input, input.schema().required(key.text("INPUT_COLUMN"))))
+              .map(key ->
+                  DrawnTree.text(
+                      conversion, input, input.schema().required(key.text("INPUT_COLUMN"))))
               .collect(joining(", ")));
       code.open("if (!rowKey.equals(groupKey))")
           .line("if (groupKey != null) sendDocument(groupRow);");

@@ -169,7 +169,9 @@ final class ExcelFileInput {
       if (column.isPrimitive() && column.defaultValue().isBlank()) {
         fill.line(
             "if (!%s) ColumnText.required(cellText, %s, %s);",
-            read, Code.literal(column.name()), Code.literal(conversion.outputs().get(0).name()));
+            read,
+            Code.literal(column.name()),
+            Code.literal(conversion.outputs().getFirst().name()));
         fill.line("parsedRow.%s = %s;", column.name(), parse(column, index));
       } else {
         fill.line("if (%s) parsedRow.%s = %s;", read, column.name(), parse(column, index));
@@ -223,8 +225,7 @@ final class ExcelFileInput {
     }
     // A number's text has the decimal mark of the machine's language.
     Optional<ColumnJava.Separators> local =
-        Optional.of(new ColumnJava.Separators("null", "CellText.decimalMark()"))
-            .filter(unused -> xlsx);
+        Optional.of(new ColumnJava.Separators("null", "CellText.decimalMark()")).filter(_ -> xlsx);
     return ColumnJava.parse(column, "cellText", ColumnJava.Separators.of(settings).or(() -> local));
   }
 }

@@ -34,7 +34,7 @@ final class AddChecksum {
     java.count(code, "NB_LINE");
     for (Link link : conversion.outputs()) {
       java.copy(code, row, input, link);
-      code.line("%s.%s = rowChecksum;", link.name(), columns.get(columns.size() - 1).name());
+      code.line("%s.%s = rowChecksum;", link.name(), columns.getLast().name());
       code.text(java.send(link));
     }
     java.finish();

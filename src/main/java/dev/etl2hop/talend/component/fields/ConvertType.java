@@ -31,12 +31,11 @@ final class ConvertType {
     List<Cast> casts = casts(conversion.settings(), input, output);
     List<Optional<Column>> sources =
         output.columns().stream()
-            .map(
-                to ->
-                    casts.stream()
-                        .filter(cast -> cast.to().equals(to))
-                        .map(Cast::from)
-                        .reduce((first, last) -> last))
+            .map(to ->
+                casts.stream()
+                    .filter(cast -> cast.to().equals(to))
+                    .map(Cast::from)
+                    .reduce((first, last) -> last))
             .toList();
     if (conversion.mayBeNative()
         && !casts.isEmpty()
@@ -97,11 +96,10 @@ final class ConvertType {
           .toList();
     }
     return settings.table("MANUALTABLE").stream()
-        .map(
-            row ->
-                new Cast(
-                    input.required(row.text("INPUT_COLUMN")),
-                    output.required(row.text("OUTPUT_COLUMN"))))
+        .map(row ->
+            new Cast(
+                input.required(row.text("INPUT_COLUMN")),
+                output.required(row.text("OUTPUT_COLUMN"))))
         .toList();
   }
 
@@ -109,10 +107,8 @@ final class ConvertType {
     return to.takesAsItIs(source)
         || source
             .filter(from -> from.type().isWholeNumber() && to.type().isWholeNumber())
-            .filter(
-                from ->
-                    from.type().compareTo(to.type()) < 0
-                        && (from.isPrimitive() || !to.isPrimitive()))
+            .filter(from ->
+                from.type().compareTo(to.type()) < 0 && (from.isPrimitive() || !to.isPrimitive()))
             .isPresent();
   }
 

@@ -47,9 +47,8 @@ final class ExtractFields {
     List<Column> columns = conversion.schema().columns();
     added = columns.stream().filter(column -> input.column(column.name()).isEmpty()).toList();
     columns.stream()
-        .filter(
-            column ->
-                !added.contains(column) && (copiesField || !column.name().equals(field.name())))
+        .filter(column ->
+            !added.contains(column) && (copiesField || !column.name().equals(field.name())))
         .forEach(column -> fill.line("parsedRow.%s = %s.%1$s;", column.name(), row));
   }
 

@@ -14,6 +14,6 @@ final class NullIf {
   /** It resolves no variables, so the value has to be one that XML keeps as it is. */
   static Optional<Tag> field(String name, String value) {
     return Optional.of(tag("field", tag("name", name), tag("value", value)))
-        .filter(unused -> value.codePoints().noneMatch(Character::isISOControl));
+        .filter(_ -> value.codePoints().noneMatch(Character::isISOControl));
   }
 }

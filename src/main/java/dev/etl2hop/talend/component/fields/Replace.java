@@ -135,7 +135,8 @@ final class Replace {
   /** Steps keep their order within a column, and share a transform wherever that allows. */
   private static void addNative(Fragment fragment, List<Step> steps, List<Field> fields) {
     List<List<Tag>> tables = new ArrayList<>(List.of(new ArrayList<>()));
-    List<String> types = new ArrayList<>(List.of(steps.isEmpty() ? REPLACE : steps.get(0).type()));
+    List<String> types =
+        new ArrayList<>(List.of(steps.isEmpty() ? REPLACE : steps.getFirst().type()));
     Map<String, Integer> reached = new HashMap<>();
     for (Step step : steps) {
       int index = reached.getOrDefault(step.column(), 0);
@@ -168,7 +169,7 @@ final class Replace {
     Optional<String> search =
         rule.search()
             .string()
-            .filter(unused -> rule.mode() == Mode.TEXT || rule.mode() == Mode.WHOLE_TEXT);
+            .filter(_ -> rule.mode() == Mode.TEXT || rule.mode() == Mode.WHOLE_TEXT);
     // Null If minds the case, so each other spelling first becomes that of the search.
     Optional<Tag> respelling =
         nativeField(

@@ -45,7 +45,7 @@ final class SchemaCheck {
         conversion
             .node()
             .schema("OTHER")
-            .filter(unused -> another)
+            .filter(_ -> another)
             .orElse(conversion.schema())
             .columns();
     TalendClass java = conversion.java();

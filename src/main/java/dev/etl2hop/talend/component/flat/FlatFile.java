@@ -100,7 +100,7 @@ record FlatFile(Conversion conversion, Settings settings, TalendClass java) {
   /** Java for a value's text. Unlike tFileOutputDelimited, these leave a primitive ungrouped. */
   String printed(Column column, String value) {
     return ColumnJava.print(
-        column, value, ColumnJava.Separators.of(settings).filter(unused -> !column.isPrimitive()));
+        column, value, ColumnJava.Separators.of(settings).filter(_ -> !column.isPrimitive()));
   }
 
   /** As {@link #printed}, for the components that let a BigDecimal have an exponent. */

@@ -41,10 +41,8 @@ final class KeyValueFile {
       conversion
           .schema()
           .column(name)
-          .ifPresent(
-              column ->
-                  code.line(
-                      "parsedRow.%s = ((String[]) eachEntry)[%d];", name, ENTRY.indexOf(name)));
+          .ifPresent(column ->
+              code.line("parsedRow.%s = ((String[]) eachEntry)[%d];", name, ENTRY.indexOf(name)));
     }
     file.sendRow(code);
     code.close();

@@ -83,7 +83,7 @@ final class LdifFile {
     Code code = java.in(Phase.ROW);
     code.line(
         "LdifRecord ldifRecord = new LdifRecord(%s, %s, %s, fileEncoding);",
-        columns.isEmpty() ? "null" : text(file, row, columns.get(0)),
+        columns.isEmpty() ? "null" : text(file, row, columns.getFirst()),
         Code.literal(change),
         java.expression("WRAP", "78"));
     for (int index = 1; index < columns.size() && !change.equals("delete"); index++) {

@@ -101,7 +101,7 @@ final class MultiSchemaPositionalInput {
     boolean child = !FlatFile.bare(layout, "PARENT_ROW").isEmpty();
     link.schema()
         .column(FlatFile.bare(layout, "KEY_COLUMN"))
-        .filter(unused -> child)
+        .filter(_ -> child)
         .ifPresent(key -> Collections.swap(columns, columns.indexOf(key), columns.size() - 1));
     Code fill = new Code().text(FieldText.DECLARATION);
     if (layout.flag("CHECK_ROW_SIZE")) {

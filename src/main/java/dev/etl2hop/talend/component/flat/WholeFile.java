@@ -21,7 +21,8 @@ final class WholeFile {
     if (!conversion.outputs().isEmpty() && !conversion.schema().columns().isEmpty()) {
       file.newRow(code);
       Code read = new Code();
-      read.line("parsedRow.%s = %s;", conversion.schema().columns().get(0).name(), content(file));
+      read.line(
+          "parsedRow.%s = %s;", conversion.schema().columns().getFirst().name(), content(file));
       java.put(read, "FILENAME_PATH", java.text("FILENAME", "\"\""));
       file.attempt(code, read);
       file.sendRow(code);

@@ -139,13 +139,12 @@ final class MapOutputs {
     for (Mapper.Entry entry : table.entries()) {
       link.schema()
           .column(entry.name())
-          .ifPresent(
-              column ->
-                  body.line(
-                      "%s.%s = %s;",
-                      link.name(),
-                      column.name(),
-                      value(entry, column.type(), column.nullable(), table.name())));
+          .ifPresent(column ->
+              body.line(
+                  "%s.%s = %s;",
+                  link.name(),
+                  column.name(),
+                  value(entry, column.type(), column.nullable(), table.name())));
     }
     if (hasJoinTable(link)) {
       body.line("%sRows.add(%1$s);", link.name());
@@ -158,7 +157,7 @@ final class MapOutputs {
     clear(code);
     java.put(code, "ERROR_MESSAGE", "FaultText.messageOf(rowFault)");
     for (Mapper.Output table : tables.mapper().outputs()) {
-      Optional<Link> link = tables.linkOf(table).filter(unused -> table.errorReject());
+      Optional<Link> link = tables.linkOf(table).filter(_ -> table.errorReject());
       if (link.isPresent()) {
         fill(code.open("try"), table, link.get());
         code.line("%s.errorMessage = FaultText.messageOf(rowFault);", link.get().name());
@@ -177,8 +176,7 @@ final class MapOutputs {
 
   private boolean hasJoinTable(Link link) {
     return outputs.stream()
-        .anyMatch(
-            table ->
-                !table.joinTableOf().isEmpty() && tables.linkOf(table).equals(Optional.of(link)));
+        .anyMatch(table ->
+            !table.joinTableOf().isEmpty() && tables.linkOf(table).equals(Optional.of(link)));
   }
 }

@@ -27,9 +27,8 @@ record MapTables(
 
     List<Mapper.Entry> keys() {
       return table.entries().stream()
-          .filter(
-              entry ->
-                  !entry.expression().isBlank() && link.schema().column(entry.name()).isPresent())
+          .filter(entry ->
+              !entry.expression().isBlank() && link.schema().column(entry.name()).isPresent())
           .toList();
     }
   }

@@ -125,14 +125,13 @@ final class NativeColumns {
     if (times.isEmpty()) {
       times.add(new Field(names.claim(column.name()), FieldType.DATE));
     }
-    return Optional.of(times.get(0).name());
+    return Optional.of(times.getFirst().name());
   }
 
   private Optional<String> variable(Column column, String text) {
     return Optional.of(
         variables
-            .computeIfAbsent(
-                text, unused -> new Field(names.claim(column.name()), FieldType.STRING))
+            .computeIfAbsent(text, _ -> new Field(names.claim(column.name()), FieldType.STRING))
             .name());
   }
 

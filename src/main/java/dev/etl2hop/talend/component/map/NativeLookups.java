@@ -127,14 +127,13 @@ final class NativeLookups {
         && !lookup.keys().isEmpty()
         && (table.innerJoin() || !retrieved(input).isEmpty())
         && lookup.keys().stream()
-            .allMatch(
-                key -> {
-                  TalendType type = lookup.link().schema().required(key.name()).type();
-                  return (type == TalendType.STRING || type.isWholeNumber())
-                      && source(key.expression())
-                          .filter(found -> found.column().type() == type && found.input() < input)
-                          .isPresent();
-                });
+            .allMatch(key -> {
+              TalendType type = lookup.link().schema().required(key.name()).type();
+              return (type == TalendType.STRING || type.isWholeNumber())
+                  && source(key.expression())
+                      .filter(found -> found.column().type() == type && found.input() < input)
+                      .isPresent();
+            });
   }
 
   private List<Source> retrieved(int input) {

@@ -53,7 +53,7 @@ final class NativeMap {
               .filter(table -> tables.linkOf(table).equals(Optional.of(link)))
               .toList();
       Optional<Selection> selection =
-          own.size() == 1 ? selection(own.get(0), link) : Optional.empty();
+          own.size() == 1 ? selection(own.getFirst(), link) : Optional.empty();
       if (selection.isEmpty()) {
         return false;
       }
@@ -73,7 +73,7 @@ final class NativeMap {
     }
     Optional<String> last = fragment.lastIfAny();
     if (!unmatched.isEmpty()) {
-      emit(unmatched.get(0), last, joined);
+      emit(unmatched.getFirst(), last, joined);
       if (matched.size() > 1) {
         Transform copies = fragment.transform("matched", "Dummy", List.of());
         last = Optional.of(fragment.behind(last, copies, joined));
@@ -89,9 +89,9 @@ final class NativeMap {
     Fragment fragment = conversion.hop();
     List<Tag> settings = new ArrayList<>();
     if (!unmatched.isEmpty() && !matched.isEmpty()) {
-      String target = matched.size() > 1 ? "matched" : matched.get(0).link().name();
+      String target = matched.size() > 1 ? "matched" : matched.getFirst().link().name();
       settings.add(tag("send_true_to", fragment.nameFor(target)));
-      settings.add(tag("send_false_to", fragment.nameFor(unmatched.get(0).link().name())));
+      settings.add(tag("send_false_to", fragment.nameFor(unmatched.getFirst().link().name())));
     }
     settings.add(tag("compare", RowConditions.nullTest(lookups.markers(), matched.isEmpty())));
     fragment.then(fragment.transform("inner join", "FilterRows", settings), joined);
@@ -133,10 +133,9 @@ final class NativeMap {
           source.isEmpty()
               ? columns.fieldFor(column, expression)
               : source
-                  .filter(
-                      found ->
-                          (!unmatched || lookups.holdsWithoutMatch(found))
-                              && takes(column, found.column()))
+                  .filter(found ->
+                      (!unmatched || lookups.holdsWithoutMatch(found))
+                          && takes(column, found.column()))
                   .map(found -> found.field().name()));
     }
     return fields.contains(Optional.<String>empty())

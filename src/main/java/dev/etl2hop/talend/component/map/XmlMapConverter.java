@@ -64,20 +64,19 @@ public final class XmlMapConverter {
             || mainDocument.isPresent()
             || outputs.stream().anyMatch(XmlMapOutput::gathers);
     java.input();
-    mainDocument.ifPresent(unused -> java.fields().line("Object mainPlace;"));
+    mainDocument.ifPresent(_ -> java.fields().line("Object mainPlace;"));
     if (severalLoops) {
       passes();
     } else {
       pass(mainDocument.map(source -> source.document().loops()).orElse(List.of()));
     }
     if (tables.lookups().stream()
-        .anyMatch(
-            lookup ->
-                severalLoops
-                    || inputs
-                        .of(lookup.link())
-                        .filter(s -> s.document().loops().size() > 1)
-                        .isPresent())) {
+        .anyMatch(lookup ->
+            severalLoops
+                || inputs
+                    .of(lookup.link())
+                    .filter(s -> s.document().loops().size() > 1)
+                    .isPresent())) {
       conversion.outcome().add(LOOPS_AND_LOOKUPS.with());
     }
     Code body = new Code();
@@ -182,10 +181,9 @@ public final class XmlMapConverter {
         main,
         plain.mainFilter(),
         plain.lookups().stream()
-            .map(
-                each ->
-                    new MapTables.Lookup(
-                        each.table(), each.link(), inputs.of(each.link()).map(inputs::lookup)))
+            .map(each ->
+                new MapTables.Lookup(
+                    each.table(), each.link(), inputs.of(each.link()).map(inputs::lookup)))
             .toList(),
         outputs.stream().map(XmlMapOutput::link).toList());
   }
@@ -200,13 +198,12 @@ public final class XmlMapConverter {
             .or(Mapper.Match.ALL_ROWS),
         Enums.getIfPresent(Mapper.Load.class, table.text("lookupMode")).or(Mapper.Load.LOAD_ONCE),
         table.table("globalMapKeysValues").stream()
-            .map(
-                each ->
-                    new Mapper.Entry(
-                        each.text("name"),
-                        inputs.translate(each.text("expression")),
-                        TalendType.OBJECT,
-                        true))
+            .map(each ->
+                new Mapper.Entry(
+                    each.text("name"),
+                    inputs.translate(each.text("expression")),
+                    TalendType.OBJECT,
+                    true))
             .toList());
   }
 
@@ -223,13 +220,12 @@ public final class XmlMapConverter {
 
   private List<Mapper.Entry> entries(Settings table) {
     return XmlMapNode.columnsOf(table, "").stream()
-        .map(
-            node ->
-                new Mapper.Entry(
-                    node.name(),
-                    node.children().isEmpty() ? inputs.translate(node.expression()) : "",
-                    node.column().type(),
-                    node.column().nullable()))
+        .map(node ->
+            new Mapper.Entry(
+                node.name(),
+                node.children().isEmpty() ? inputs.translate(node.expression()) : "",
+                node.column().type(),
+                node.column().nullable()))
         .toList();
   }
 

@@ -56,16 +56,15 @@ final class XmlMapInputs {
   String translate(String expression) {
     return REFERENCE
         .matcher(expression)
-        .replaceAll(
-            match -> {
-              Source source = sources.get(match.group(1));
-              if (source == null) {
-                return Matcher.quoteReplacement(match.group());
-              }
-              String place =
-                  source.link().equals(main) ? "mainPlace" : match.group(1) + "." + match.group(2);
-              return Matcher.quoteReplacement(value(source, place, match.group(3)));
-            });
+        .replaceAll(match -> {
+          Source source = sources.get(match.group(1));
+          if (source == null) {
+            return Matcher.quoteReplacement(match.group());
+          }
+          String place =
+              source.link().equals(main) ? "mainPlace" : match.group(1) + "." + match.group(2);
+          return Matcher.quoteReplacement(value(source, place, match.group(3)));
+        });
   }
 
   /** Java for the places of these loops in the document of a row. */
@@ -76,9 +75,8 @@ final class XmlMapInputs {
             row,
             source.document().name(),
             loops.stream()
-                .map(
-                    loop ->
-                        Code.literal(loop.path() + (loop.settings().flag("optional") ? "?" : "")))
+                .map(loop ->
+                    Code.literal(loop.path() + (loop.settings().flag("optional") ? "?" : "")))
                 .collect(joining(", ")));
   }
 
@@ -101,11 +99,10 @@ final class XmlMapInputs {
         source.document().children().stream()
             .flatMap(XmlMapNode::all)
             .filter(node -> !node.expression().isEmpty())
-            .map(
-                node ->
-                    new DocumentLookup.Key(
-                        value(source, "lookupRow." + column, node.path()),
-                        MapTables.java(translate(node.expression()), link.name()).java()))
+            .map(node ->
+                new DocumentLookup.Key(
+                    value(source, "lookupRow." + column, node.path()),
+                    MapTables.java(translate(node.expression()), link.name()).java()))
             .toList());
   }
 
@@ -131,10 +128,8 @@ final class XmlMapInputs {
         source
             .document()
             .all()
-            .filter(
-                each ->
-                    each.settings().text("xpath").endsWith(":" + stated)
-                        || each.path().equals(stated))
+            .filter(each ->
+                each.settings().text("xpath").endsWith(":" + stated) || each.path().equals(stated))
             .findFirst();
     String text =
         "%s.text(%s, %s)"
@@ -144,14 +139,13 @@ final class XmlMapInputs {
                 Code.literal(node.map(XmlMapNode::path).orElse(stated)));
     return node.map(XmlMapNode::column)
         .filter(column -> !ColumnJava.parse(column, text).equals(text))
-        .map(
-            column ->
-                "(ColumnText.isEmpty(%s) ? (%s) %s : %s)"
-                    .formatted(
-                        text,
-                        column.javaType(),
-                        ColumnJava.fallback(column),
-                        ColumnJava.parse(column, text)))
+        .map(column ->
+            "(ColumnText.isEmpty(%s) ? (%s) %s : %s)"
+                .formatted(
+                    text,
+                    column.javaType(),
+                    ColumnJava.fallback(column),
+                    ColumnJava.parse(column, text)))
         .orElse(text);
   }
 }

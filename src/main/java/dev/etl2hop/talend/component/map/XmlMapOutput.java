@@ -82,7 +82,7 @@ final class XmlMapOutput {
 
   private void build(Code code, XmlMapNode column, boolean severalLoops) {
     String row = link.name();
-    TreeJava tree = new TreeJava(java, row + "Tree", branches(column, "").get(0));
+    TreeJava tree = new TreeJava(java, row + "Tree", branches(column, "").getFirst());
     Records.set(
         java.constructor(),
         row + "Tree.emptyAttributes",

@@ -41,26 +41,21 @@ final class Join {
     input = conversion.input().schema();
     output = conversion.schema();
     Settings settings = conversion.settings();
-    lookup.ifPresent(
-        found -> {
-          settings
-              .table("JOIN_KEY")
-              .forEach(
-                  row ->
-                      keys.add(
-                          new Key(
-                              input.required(row.text("INPUT_COLUMN")),
-                              found.column(row.text("LOOKUP_COLUMN")))));
-          for (Settings row :
-              settings.flag("USE_LOOKUP_COLS")
-                  ? settings.table("LOOKUP_COLS")
-                  : List.<Settings>of()) {
-            output
-                .column(row.text("OUTPUT_COLUMN"))
-                .ifPresent(
-                    to -> fromLookup.putIfAbsent(to, found.column(row.text("LOOKUP_COLUMN"))));
-          }
-        });
+    lookup.ifPresent(found -> {
+      settings
+          .table("JOIN_KEY")
+          .forEach(row ->
+              keys.add(
+                  new Key(
+                      input.required(row.text("INPUT_COLUMN")),
+                      found.column(row.text("LOOKUP_COLUMN")))));
+      for (Settings row :
+          settings.flag("USE_LOOKUP_COLS") ? settings.table("LOOKUP_COLS") : List.<Settings>of()) {
+        output
+            .column(row.text("OUTPUT_COLUMN"))
+            .ifPresent(to -> fromLookup.putIfAbsent(to, found.column(row.text("LOOKUP_COLUMN"))));
+      }
+    });
     for (int index = 0;
         index < Math.min(input.columns().size(), output.columns().size());
         index++) {
@@ -84,24 +79,20 @@ final class Join {
     return conversion.mayBeNative()
         && !conversion.settings().flag("USE_INNER_JOIN")
         && conversion.outputs().stream()
-            .allMatch(
-                link ->
-                    !link.connector().equals("REJECT")
-                        && link.schema().fields().equals(output.fields()))
+            .allMatch(link ->
+                !link.connector().equals("REJECT")
+                    && link.schema().fields().equals(output.fields()))
         && !keys.isEmpty()
         && !fromLookup.isEmpty()
         && keys.stream()
-            .allMatch(
-                key ->
-                    key.lookup().takesAsItIs(Optional.of(key.main()))
-                        && (key.main().type() == TalendType.STRING
-                            || key.main().type().isWholeNumber()))
+            .allMatch(key ->
+                key.lookup().takesAsItIs(Optional.of(key.main()))
+                    && (key.main().type() == TalendType.STRING
+                        || key.main().type().isWholeNumber()))
         && fromLookup.keySet().stream().allMatch(to -> to.takesAsItIs(Optional.empty()))
         && output.columns().stream()
-            .allMatch(
-                to ->
-                    to.takesAsItIs(
-                        Optional.ofNullable(fromLookup.getOrDefault(to, fromMain.get(to)))));
+            .allMatch(to ->
+                to.takesAsItIs(Optional.ofNullable(fromLookup.getOrDefault(to, fromMain.get(to)))));
   }
 
   private void addNative(Link link) {
@@ -122,18 +113,17 @@ final class Join {
     joined.forEach(field -> names.claim(field.name()));
     Map<Column, String> sources = new HashMap<>();
     fromMain.forEach((to, from) -> sources.put(to, input.fieldName(from)));
-    fromLookup.forEach(
-        (to, from) -> {
-          Field field = new Field(names.claim(to.name()), to.type().fieldType());
-          joined.add(field);
-          sources.put(to, field.name());
-          entries.add(
-              tag(
-                  "value",
-                  tag("name", schema.fieldName(from)),
-                  tag("rename", field.name()),
-                  tag("type", field.type().code())));
-        });
+    fromLookup.forEach((to, from) -> {
+      Field field = new Field(names.claim(to.name()), to.type().fieldType());
+      joined.add(field);
+      sources.put(to, field.name());
+      entries.add(
+          tag(
+              "value",
+              tag("name", schema.fieldName(from)),
+              tag("rename", field.name()),
+              tag("type", field.type().code())));
+    });
     Fragment fragment = conversion.hop();
     String name =
         fragment.then(

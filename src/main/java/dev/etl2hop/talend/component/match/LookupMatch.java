@@ -65,13 +65,10 @@ final class LookupMatch {
     code.line(
         "%s lookupRow = (%1$s) allIntervals.find(%s);",
         java.type(lookup.link()), bound(main, row + "." + main.name()));
-    finish(
-        link ->
-            code.line(
-                "if (lookupRow != null) %s.%s = %s;",
-                link.name(),
-                link.schema().required("LOOKUP").name(),
-                lookupValue("LOOKUP_COLUMN")));
+    finish(link ->
+        code.line(
+            "if (lookupRow != null) %s.%s = %s;",
+            link.name(), link.schema().required("LOOKUP").name(), lookupValue("LOOKUP_COLUMN")));
   }
 
   /** Talend compares a BigDecimal by its text. */
@@ -102,20 +99,15 @@ final class LookupMatch {
     } else {
       code.line("fuzzyMatcher.matchSound(%s, %s);", value, separator);
     }
-    finish(
-        link -> {
-          for (String name : List.of("VALUE", "MATCHING")) {
-            Column column = link.schema().required(name);
-            String found = "fuzzyMatcher." + name.toLowerCase(Locale.ROOT);
-            code.line(
-                "%s.%s = %s == null ? %s : %s;",
-                link.name(),
-                name,
-                found,
-                ColumnJava.fallback(column),
-                ColumnJava.parse(column, found));
-          }
-        });
+    finish(link -> {
+      for (String name : List.of("VALUE", "MATCHING")) {
+        Column column = link.schema().required(name);
+        String found = "fuzzyMatcher." + name.toLowerCase(Locale.ROOT);
+        code.line(
+            "%s.%s = %s == null ? %s : %s;",
+            link.name(), name, found, ColumnJava.fallback(column), ColumnJava.parse(column, found));
+      }
+    });
   }
 
   private void replace() {

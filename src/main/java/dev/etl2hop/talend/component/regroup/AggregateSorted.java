@@ -65,11 +65,10 @@ final class AggregateSorted {
         && from.nullable()
         && from.type().hasPrimitive()
         && all.stream()
-            .noneMatch(
-                other ->
-                    other.text("FUNCTION").equals("avg")
-                        && !other.flag("IGNORE_NULL")
-                        && other.text("INPUT_COLUMN").equals(from.name()));
+            .noneMatch(other ->
+                other.text("FUNCTION").equals("avg")
+                    && !other.flag("IGNORE_NULL")
+                    && other.text("INPUT_COLUMN").equals(from.name()));
   }
 
   /** Where the types do not fit, Talend leaves the column empty. */
@@ -81,18 +80,16 @@ final class AggregateSorted {
       case "sum", "avg" ->
           Optional.of(total(function, from, to, state))
               .filter(
-                  unused ->
-                      from.type().isNumber() && (to.type().isNumber() || FieldText.isText(to)));
+                  _ -> from.type().isNumber() && (to.type().isNumber() || FieldText.isText(to)));
       case "count", "distinct" ->
           Optional.of(cast(to, value))
-              .filter(
-                  unused ->
-                      (to.type().isNumber() || FieldText.isText(to))
-                          && !(decimal && function.equals("count")));
+              .filter(_ ->
+                  (to.type().isNumber() || FieldText.isText(to))
+                      && !(decimal && function.equals("count")));
       case "list" -> Optional.of(viaText(to, value));
       case "list_object" ->
           Optional.of("(List) " + value)
-              .filter(unused -> to.type() == TalendType.LIST || to.type() == TalendType.OBJECT);
+              .filter(_ -> to.type() == TalendType.LIST || to.type() == TalendType.OBJECT);
       default -> Optional.of(picked(from, to, value));
     };
   }

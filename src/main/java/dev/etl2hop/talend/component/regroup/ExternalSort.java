@@ -50,9 +50,8 @@ final class ExternalSort {
     Code code = java.in(Phase.ROW);
     schema
         .columns()
-        .forEach(
-            column ->
-                code.line("fileLine.add(%s);", GroupCode.text(column, row + "." + column.name())));
+        .forEach(column ->
+            code.line("fileLine.add(%s);", GroupCode.text(column, row + "." + column.name())));
     code.line("fileOutput.write(fileLine.finish());");
     Code end = java.in(Phase.END).line("fileOutput.close();").line("fileOutput = null;");
     end.line("java.io.File sortedFile = %s;", java.file("FILENAME"));

@@ -46,10 +46,9 @@ final class PivotToFile {
         "pivotTable = new PivotTable(%s, \"%s\");",
         Code.literal(settings.text("AGGREGATION_FUNCTION")), measure.type().javaType(true));
     ColumnJava.Separators.of(settings)
-        .filter(unused -> measure.type().isNumber())
-        .ifPresent(
-            marks ->
-                begin.line("pivotTable.separators(%s, %s);", marks.thousands(), marks.decimal()));
+        .filter(_ -> measure.type().isNumber())
+        .ifPresent(marks ->
+            begin.line("pivotTable.separators(%s, %s);", marks.thousands(), marks.decimal()));
     if (heading.type() == TalendType.CHARACTER || heading.type() == TalendType.BOOLEAN) {
       begin.line("pivotTable.repeatsHeadings = true;");
     }

@@ -57,12 +57,11 @@ final class SampleRow {
             .filter(part -> part[0] <= part[1])
             .forEach(part -> lines.add(Range.closed(part[0], part[1])));
     return lines.asRanges().stream()
-        .map(
-            range ->
-                Stream.of(range.lowerEndpoint(), range.upperEndpoint())
-                    .distinct()
-                    .map(String::valueOf)
-                    .collect(Collectors.joining("..")))
+        .map(range ->
+            Stream.of(range.lowerEndpoint(), range.upperEndpoint())
+                .distinct()
+                .map(String::valueOf)
+                .collect(Collectors.joining("..")))
         .collect(Collectors.joining(","));
   }
 }

@@ -65,11 +65,10 @@ final class SplitRows {
       method.line("%s resultRow = new %1$s();", type);
       output.columns().stream()
           .filter(column -> !JavaExpression.isEmpty(mapping.text(column.name())))
-          .forEach(
-              column ->
-                  method.line(
-                      "resultRow.%s = %s;",
-                      column.name(), JavaExpression.of(mapping.text(column.name()))));
+          .forEach(column ->
+              method.line(
+                  "resultRow.%s = %s;",
+                  column.name(), JavaExpression.of(mapping.text(column.name()))));
       method.line("return resultRow;").close();
     }
     code.open("for (Object eachRow : resultRows)").line("%s resultRow = (%1$s) eachRow;", type);
@@ -90,11 +89,9 @@ final class SplitRows {
     String row = java.input();
     input.columns().stream()
         .filter(column -> !keys.contains(column))
-        .forEach(
-            column ->
-                java.in(Phase.ROW)
-                    .line(
-                        "sendValue(%s, %s.%s);", Code.literal(column.name()), row, column.name()));
+        .forEach(column ->
+            java.in(Phase.ROW)
+                .line("sendValue(%s, %s.%s);", Code.literal(column.name()), row, column.name()));
     Code code =
         java.members()
             .open("void sendValue(String columnName, Object columnValue) throws Exception");

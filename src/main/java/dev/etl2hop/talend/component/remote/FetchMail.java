@@ -61,13 +61,12 @@ final class FetchMail {
     Settings settings = task.settings();
     List<String> tests =
         settings.table("ADVANCED_FILTER").stream()
-            .map(
-                row ->
-                    "mailFolder.matches(%s, %s)"
-                        .formatted(
-                            // Talend spells the column so.
-                            Code.literal(row.text("FILTER_TIEM")),
-                            JavaExpression.of(row.text("PATTERN", "\"\""))))
+            .map(row ->
+                "mailFolder.matches(%s, %s)"
+                    .formatted(
+                        // Talend spells the column so.
+                        Code.literal(row.text("FILTER_TIEM")),
+                        JavaExpression.of(row.text("PATTERN", "\"\""))))
             .toList();
     if (!tests.isEmpty()) {
       String relation = settings.text("FILTER_RELATION", "&&").equals("&&") ? " && " : " || ";

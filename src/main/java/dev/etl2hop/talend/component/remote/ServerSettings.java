@@ -27,10 +27,9 @@ final class ServerSettings {
   /** The component whose settings say which server it is. */
   static Settings server(Task task) {
     return task.conversion().plan().graph().nodes().stream()
-        .filter(
-            node ->
-                task.flag("USE_EXISTING_CONNECTION")
-                    && node.name().equals(task.settings().text("CONNECTION")))
+        .filter(node ->
+            task.flag("USE_EXISTING_CONNECTION")
+                && node.name().equals(task.settings().text("CONNECTION")))
         .findFirst()
         .map(Node::settings)
         .orElse(task.settings());

@@ -32,9 +32,8 @@ final class AggregateRow {
     List<Settings> groupBys = settings.table("GROUPBYS");
     String key =
         input.columns().stream()
-            .filter(
-                column ->
-                    groupBys.stream().anyMatch(by -> by.text("INPUT_COLUMN").equals(column.name())))
+            .filter(column ->
+                groupBys.stream().anyMatch(by -> by.text("INPUT_COLUMN").equals(column.name())))
             .map(column -> row + "." + column.name())
             .collect(joining(", "));
     java.fields().line("Map groupsByKey;");

@@ -61,7 +61,7 @@ final class CopyRows {
   static void byName(Conversion conversion) {
     Schema input = conversion.input().schema();
     List<Link> outputs = conversion.outputs();
-    Schema output = outputs.isEmpty() ? conversion.schema() : outputs.get(0).schema();
+    Schema output = outputs.isEmpty() ? conversion.schema() : outputs.getFirst().schema();
     if (conversion.mayBeNative()
         && !output.columns().isEmpty()
         && outputs.stream().allMatch(link -> link.schema().fields().equals(output.fields()))

@@ -56,7 +56,7 @@ final class FixedFlowInput {
     } else if (table) {
       code.open("for (Object tableRow : tableRows)").line("fixedRow = (%s) tableRow;", type);
     } else {
-      fill(code, type, schema, rows.get(0));
+      fill(code, type, schema, rows.getFirst());
     }
     java.count(code, "NB_LINE");
     java.forward(code, "fixedRow", schema, conversion.outputs());
@@ -100,7 +100,7 @@ final class FixedFlowInput {
         rows.add(new Settings(values, Map.of()));
       }
     }
-    return rows;
+    return List.copyOf(rows);
   }
 
   private static Code fill(Code code, String type, Schema schema, Settings row) {

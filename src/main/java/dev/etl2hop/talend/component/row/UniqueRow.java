@@ -132,7 +132,7 @@ final class UniqueRow {
       } else if (copies.isEmpty()) {
         fragment.emit(link, unique);
       } else {
-        Optional<String> before = Optional.of(unique).filter(unused -> !duplicate);
+        Optional<String> before = Optional.of(unique).filter(_ -> !duplicate);
         String select =
             Reshape.add(
                 fragment,

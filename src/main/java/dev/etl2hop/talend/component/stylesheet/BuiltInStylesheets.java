@@ -83,10 +83,9 @@ public final class BuiltInStylesheets {
   }
 
   private static Supplier<ConverterStylesheet> compiledLater(String name) {
-    return Suppliers.memoize(
-        () ->
-            new ConverterStylesheet(
-                Resources.getResource(BuiltInStylesheets.class, "/xslt/components/" + name + ".xsl")
-                    .toString()));
+    return Suppliers.memoize(() ->
+        new ConverterStylesheet(
+            Resources.getResource(BuiltInStylesheets.class, "/xslt/components/" + name + ".xsl")
+                .toString()));
   }
 }

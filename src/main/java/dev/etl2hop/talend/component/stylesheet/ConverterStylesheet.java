@@ -52,12 +52,11 @@ final class ConverterStylesheet {
       throw errors.stream()
           .filter(error -> !error.isWarning())
           .findFirst()
-          .map(
-              error ->
-                  bad(
-                      error.getLocation().getSystemId(),
-                      error.getLocation().getLineNumber(),
-                      error.getMessage()))
+          .map(error ->
+              bad(
+                  error.getLocation().getSystemId(),
+                  error.getLocation().getLineNumber(),
+                  error.getMessage()))
           .orElseGet(() -> bad(failure));
     }
   }
@@ -99,7 +98,7 @@ final class ConverterStylesheet {
 
   private XdmNode run(StylesheetCall call) throws SaxonApiException {
     Xslt30Transformer transformer = executable.load30();
-    transformer.setErrorReporter(unused -> {});
+    transformer.setErrorReporter(_ -> {});
     transformer.setStylesheetParameters(
         Map.of(StylesheetFunctions.CALL, new XdmExternalObject(call)));
     XdmNode component = ComponentXml.of(SAXON.get(), call.conversion());

@@ -113,11 +113,10 @@ final class StylesheetCall {
     Credentials credentials = new Credentials(conversion, value.name());
     return credentials
         .asVariable(value.expression(), secret)
-        .orElseGet(
-            () ->
-                conversion
-                    .text()
-                    .ofExpression(value.name(), credentials.without(value.expression(), secret)));
+        .orElseGet(() ->
+            conversion
+                .text()
+                .ofExpression(value.name(), credentials.without(value.expression(), secret)));
   }
 
   /** A conversion of a component that has only this setting. */

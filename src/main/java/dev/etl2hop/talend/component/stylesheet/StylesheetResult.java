@@ -2,8 +2,6 @@ package dev.etl2hop.talend.component.stylesheet;
 
 import static dev.etl2hop.hop.model.Tag.tag;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.etl2hop.hop.model.ErrorHandling;
 import dev.etl2hop.hop.model.Field;
 import dev.etl2hop.hop.model.FieldType;
@@ -30,6 +28,8 @@ import java.util.stream.Stream;
 import net.sf.saxon.s9api.XdmNode;
 import net.sf.saxon.s9api.streams.Predicates;
 import net.sf.saxon.s9api.streams.Steps;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Turns what a stylesheet wrote into the component's transforms, actions and findings. */
 final class StylesheetResult {
@@ -165,10 +165,8 @@ final class StylesheetResult {
             .filter(kind -> kind.code().equals(code))
             .findFirst()
             .map(kind -> kind.with(text))
-            .orElseGet(
-                () ->
-                    new Finding(
-                        code, levelOf(element), "", text, optional(element, "remedy", ""), ""));
+            .orElseGet(() ->
+                new Finding(code, levelOf(element), "", text, optional(element, "remedy", ""), ""));
     if (finding.level().compareTo(Status.PARTIAL) > 0) {
       throw new CannotConvert(finding);
     }
@@ -227,11 +225,10 @@ final class StylesheetResult {
   private static List<Tag> tags(XdmNode parent) {
     return children(parent).stream()
         .filter(child -> !isOurs(child))
-        .map(
-            child ->
-                children(child).isEmpty()
-                    ? tag(nameOf(child), child.getStringValue())
-                    : tag(nameOf(child), tags(child)))
+        .map(child ->
+            children(child).isEmpty()
+                ? tag(nameOf(child), child.getStringValue())
+                : tag(nameOf(child), tags(child)))
         .toList();
   }
 

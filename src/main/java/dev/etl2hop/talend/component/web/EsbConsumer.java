@@ -79,7 +79,7 @@ final class EsbConsumer {
         "webCall.text(SoapEnvelope.around(%s.%s, %s));",
         input.name(),
         input.schema().required("payload").name(),
-        input.schema().column("headers").map(unused -> input.name() + ".headers").orElse("null"));
+        input.schema().column("headers").map(_ -> input.name() + ".headers").orElse("null"));
   }
 
   /** A fault does not end the job, whatever the setting for errors says. */

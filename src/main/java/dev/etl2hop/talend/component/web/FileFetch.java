@@ -80,7 +80,7 @@ final class FileFetch {
           task,
           "AUTH_USERNAME",
           "AUTH_PASSWORD",
-          Optional.of("PROXY_DOMAIN").filter(unused -> task.flag("PROXY_NTLM")));
+          Optional.of("PROXY_DOMAIN").filter(_ -> task.flag("PROXY_NTLM")));
     }
     WebSettings.ownProxy(task);
     if (posts) {

@@ -107,7 +107,7 @@ final class PlainRequests {
           task,
           "AUTH_USERNAME",
           "AUTH_PASSWORD",
-          Optional.of("NTLM_DOMAIN").filter(unused -> task.flag("USE_NTLM")));
+          Optional.of("NTLM_DOMAIN").filter(_ -> task.flag("USE_NTLM")));
     }
     WebSettings.ownProxy(task);
     if (task.flag("USE_MESSAGE_FROM_SCHEMA")) {

@@ -127,10 +127,9 @@ final class RestRequest {
     String matches = "if (restRoutes.flow.equals(%s))".formatted(Code.literal(link.name()));
     List<String> assignments =
         link.schema().columns().stream()
-            .flatMap(
-                column ->
-                    value(link, column, mapping).stream()
-                        .map(value -> "%s.%s = %s;".formatted(link.name(), column.name(), value)))
+            .flatMap(column ->
+                value(link, column, mapping).stream()
+                    .map(value -> "%s.%s = %s;".formatted(link.name(), column.name(), value)))
             .toList();
     if (!assignments.isEmpty()) {
       code.open("%s", matches).open("try");
@@ -150,15 +149,14 @@ final class RestRequest {
     String name = stated.group(2) == null ? column.name() : stated.group(2);
     Task.refuse(place.matches("MATRIX|MULTIPART"), "a matrix or multipart parameter");
     if (place.isEmpty() && name.equals("body")) {
-      return body(column)
-          .filter(unused -> hasBody(mapping) && !mapping.text("CONSUMES").equals("FORM"));
+      return body(column).filter(_ -> hasBody(mapping) && !mapping.text("CONSUMES").equals("FORM"));
     }
     boolean inPath =
         Pattern.compile("\\{\\s*" + Pattern.quote(name) + "\\s*[:}]")
             .matcher(mapping.text("URI_PATTERN"))
             .find();
     return parameter(column, place.isEmpty() ? "PATH" : place, name)
-        .filter(unused -> inPath || !place.matches("|PATH"));
+        .filter(_ -> inPath || !place.matches("|PATH"));
   }
 
   private Optional<String> body(Column column) {

@@ -80,7 +80,7 @@ final class WebSettings {
         logsIn
             ? inDomain(
                 task,
-                Optional.of("PROXY_DOMAIN").filter(unused -> task.flag("PROXY_NTLM")),
+                Optional.of("PROXY_DOMAIN").filter(_ -> task.flag("PROXY_NTLM")),
                 "PROXY_USERNAME")
             : "\"\"",
         logsIn ? task.secret("PROXY_PASSWORD") : "\"\"");

@@ -121,12 +121,11 @@ final class XmlReaders {
             .filter(PLAIN_LOOP.asMatchPredicate())
             .isPresent()
         && queries(conversion).stream()
-            .allMatch(
-                query ->
-                    JavaExpression.of(query)
-                        .string()
-                        .filter(WITHIN_RECORD.asMatchPredicate())
-                        .isPresent());
+            .allMatch(query ->
+                JavaExpression.of(query)
+                    .string()
+                    .filter(WITHIN_RECORD.asMatchPredicate())
+                    .isPresent());
   }
 
   /** SAX mode skips a record in which no query finds anything, and meets faults as it goes. */

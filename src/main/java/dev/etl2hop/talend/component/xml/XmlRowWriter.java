@@ -85,15 +85,14 @@ final class XmlRowWriter {
     code.line("String rowTag = %s;", java.text("ROW_TAG", "\"row\""));
     code.line("fileOutput.write(\"<\" + rowTag);");
     Code elements = new Code();
-    rest.forEach(
-        (column, mapping) -> {
-          String tag = tag(column, mapping);
-          if (mapping.flag("AS_ATTRIBUTE")) {
-            code.line("fileOutput.write(%s);", attribute(conversion, tag, column));
-          } else {
-            elements.line("fileOutput.element(%s, %s);", tag, text(conversion, column, true));
-          }
-        });
+    rest.forEach((column, mapping) -> {
+      String tag = tag(column, mapping);
+      if (mapping.flag("AS_ATTRIBUTE")) {
+        code.line("fileOutput.write(%s);", attribute(conversion, tag, column));
+      } else {
+        elements.line("fileOutput.element(%s, %s);", tag, text(conversion, column, true));
+      }
+    });
     if (elements.isEmpty()) {
       code.line("fileOutput.line(\"/>\");");
     } else {

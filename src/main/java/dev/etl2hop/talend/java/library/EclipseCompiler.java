@@ -7,9 +7,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.eclipse.jdt.core.compiler.CategorizedProblem;
@@ -50,12 +50,12 @@ public final class EclipseCompiler {
   }
 
   /** The class files, by binary name, of the units without an error. */
-  public record Result(SortedMap<String, byte[]> classes, List<Problem> problems) {}
+  public record Result(NavigableMap<String, byte[]> classes, List<Problem> problems) {}
 
   private EclipseCompiler() {}
 
   /** Each source goes under the qualified name of its public class. */
-  public static Result compile(SortedMap<String, String> sources, ClassLoader types) {
+  public static Result compile(NavigableMap<String, String> sources, ClassLoader types) {
     Result result = new Result(new TreeMap<>(), new ArrayList<>());
     CompilerOptions options =
         new CompilerOptions(
@@ -65,12 +65,11 @@ public final class EclipseCompiler {
                 CompilerOptions.OPTION_TargetPlatform, JAVA_VERSION));
     ICompilationUnit[] units =
         sources.entrySet().stream()
-            .map(
-                source ->
-                    new CompilationUnit(
-                        source.getValue().toCharArray(),
-                        source.getKey().replace('.', '/') + ".java",
-                        null))
+            .map(source ->
+                new CompilationUnit(
+                    source.getValue().toCharArray(),
+                    source.getKey().replace('.', '/') + ".java",
+                    null))
             .toArray(ICompilationUnit[]::new);
     new Compiler(
             new Environment(types, sources.keySet()),
@@ -85,7 +84,7 @@ public final class EclipseCompiler {
         .sort(
             Comparator.comparing(Problem::unit)
                 .thenComparing(Problem::kind)
-                .thenComparing(Problem::offset));
+                .thenComparingInt(Problem::offset));
     return result;
   }
 

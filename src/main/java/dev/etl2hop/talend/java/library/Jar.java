@@ -14,8 +14,8 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -69,12 +69,12 @@ public record Jar(String name, ProjectFile file, Map<String, byte[]> classes) {
   }
 
   /** The sources go in beside the classes, for whoever maintains the project. */
-  static Jar of(String name, SortedMap<String, byte[]> classes, SortedMap<String, String> sources) {
-    SortedMap<String, byte[]> entries = new TreeMap<>();
+  static Jar of(
+      String name, NavigableMap<String, byte[]> classes, NavigableMap<String, String> sources) {
+    NavigableMap<String, byte[]> entries = new TreeMap<>();
     classes.forEach((type, bytes) -> entries.put(type.replace('.', '/') + ".class", bytes));
-    sources.forEach(
-        (type, text) ->
-            entries.put(type.replace('.', '/') + ".java", text.getBytes(StandardCharsets.UTF_8)));
+    sources.forEach((type, text) ->
+        entries.put(type.replace('.', '/') + ".java", text.getBytes(StandardCharsets.UTF_8)));
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
       for (Map.Entry<String, byte[]> content : entries.entrySet()) {

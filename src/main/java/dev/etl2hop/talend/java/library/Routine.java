@@ -40,13 +40,12 @@ record Routine(String name, String source, Optional<CompilationUnit> unit) {
   /** Without its package, and without the imports and qualifiers of other routines. */
   Routine outside(TalendPackages packages) {
     List<Node> header = new ArrayList<>();
-    unit.ifPresent(
-        parsed -> {
-          parsed.getPackageDeclaration().ifPresent(header::add);
-          parsed.getImports().stream()
-              .filter(line -> !line.isStatic() && packages.holds(line.getNameAsString()))
-              .forEach(header::add);
-        });
+    unit.ifPresent(parsed -> {
+      parsed.getPackageDeclaration().ifPresent(header::add);
+      parsed.getImports().stream()
+          .filter(line -> !line.isStatic() && packages.holds(line.getNameAsString()))
+          .forEach(header::add);
+    });
     return parse(name, packages.strip(without(header).source));
   }
 
@@ -56,25 +55,21 @@ record Routine(String name, String source, Optional<CompilationUnit> unit) {
     List<BodyDeclaration<?>> members =
         parsed.getTypes().stream().flatMap(type -> type.getMembers().stream()).toList();
     return Stream.<Node>concat(parsed.getImports().stream(), members.stream())
-        .filter(
-            part ->
-                part.getBegin().orElseThrow().line <= line
-                    && line <= part.getEnd().orElseThrow().line)
-        .flatMap(
-            part -> {
-              if (part instanceof MethodDeclaration method && method.isStatic()) {
-                // With only one overload gone, a call could end up in another.
-                return members.stream()
-                    .filter(
-                        other ->
-                            other instanceof MethodDeclaration namesake
-                                && namesake.getName().equals(method.getName()));
-              }
-              return part instanceof ImportDeclaration
-                      || (part instanceof FieldDeclaration field && field.isStatic())
-                  ? Stream.of(part)
-                  : Stream.empty();
-            })
+        .filter(part ->
+            part.getBegin().orElseThrow().line <= line && line <= part.getEnd().orElseThrow().line)
+        .flatMap(part -> {
+          if (part instanceof MethodDeclaration method && method.isStatic()) {
+            // With only one overload gone, a call could end up in another.
+            return members.stream()
+                .filter(other ->
+                    other instanceof MethodDeclaration namesake
+                        && namesake.getName().equals(method.getName()));
+          }
+          return part instanceof ImportDeclaration
+                  || (part instanceof FieldDeclaration field && field.isStatic())
+              ? Stream.of(part)
+              : Stream.empty();
+        })
         .toList();
   }
 
@@ -92,10 +87,9 @@ record Routine(String name, String source, Optional<CompilationUnit> unit) {
     return unit.stream()
         .flatMap(parsed -> parsed.getTypes().stream())
         .<Node>flatMap(type -> type.getMembers().stream())
-        .filter(
-            member ->
-                !(member instanceof MethodDeclaration method)
-                    || names.contains(method.getNameAsString()));
+        .filter(member ->
+            !(member instanceof MethodDeclaration method)
+                || names.contains(method.getNameAsString()));
   }
 
   Set<String> namesReachedFrom(Set<String> names) {
@@ -116,10 +110,9 @@ record Routine(String name, String source, Optional<CompilationUnit> unit) {
       return this;
     }
     Rewrites rewrites = new Rewrites(source);
-    parts.forEach(
-        part ->
-            rewrites.replace(
-                part, () -> "\n".repeat(part.getRange().orElseThrow().getLineCount() - 1)));
+    parts.forEach(part ->
+        rewrites.replace(
+            part, () -> "\n".repeat(part.getRange().orElseThrow().getLineCount() - 1)));
     return parse(name, rewrites.whole(unit.orElseThrow()));
   }
 

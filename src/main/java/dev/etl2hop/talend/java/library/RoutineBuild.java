@@ -10,8 +10,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -26,15 +26,15 @@ final class RoutineBuild {
   /** Named for the content, so that Hop can hold the routines of many projects and versions. */
   final String packageName;
 
-  final SortedMap<String, Routine> routines;
+  final NavigableMap<String, Routine> routines;
   final List<Loss> losses = new ArrayList<>();
   final Jar jar;
 
-  RoutineBuild(SortedMap<String, Routine> written, ClassLoader types) {
+  RoutineBuild(NavigableMap<String, Routine> written, ClassLoader types) {
     routines = new TreeMap<>(written);
     String content =
         written.values().stream().map(Routine::source).collect(Collectors.joining("\n"));
-    SortedMap<String, String> system = systemRoutines(content);
+    NavigableMap<String, String> system = systemRoutines(content);
     String version =
         Hashing.sha256()
             .hashString(content + system, StandardCharsets.UTF_8)
@@ -42,15 +42,11 @@ final class RoutineBuild {
             .substring(0, 8);
     packageName = "routines_" + version;
     while (true) {
-      SortedMap<String, String> sources = new TreeMap<>();
-      system.forEach(
-          (name, source) ->
-              sources.put(
-                  packageName + ".system." + name,
-                  "package "
-                      + packageName
-                      + ".system;"
-                      + source.substring(source.indexOf(';') + 1)));
+      NavigableMap<String, String> sources = new TreeMap<>();
+      system.forEach((name, source) ->
+          sources.put(
+              packageName + ".system." + name,
+              "package " + packageName + ".system;" + source.substring(source.indexOf(';') + 1)));
       routines.forEach(
           (name, routine) -> sources.put(packageName + "." + name, routine.in(packageName)));
       EclipseCompiler.Result result = EclipseCompiler.compile(sources, types);
@@ -86,8 +82,8 @@ final class RoutineBuild {
     routines.put(name, routine.without(parts));
   }
 
-  private static SortedMap<String, String> systemRoutines(String code) {
-    SortedMap<String, String> sources = new TreeMap<>();
+  private static NavigableMap<String, String> systemRoutines(String code) {
+    NavigableMap<String, String> sources = new TreeMap<>();
     List<String> unread = new ArrayList<>(List.of(code));
     while (!unread.isEmpty()) {
       for (String name : Identifiers.in(unread.remove(0)).unqualified()) {

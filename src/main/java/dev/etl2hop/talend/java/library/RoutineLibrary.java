@@ -21,11 +21,11 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
@@ -63,7 +63,7 @@ public final class RoutineLibrary {
   }
 
   private RoutineLibrary(TalendProject project) {
-    SortedMap<String, Routine> written = new TreeMap<>();
+    NavigableMap<String, Routine> written = new TreeMap<>();
     project.routines().forEach((name, source) -> written.put(name, Routine.parse(name, source)));
     names = Set.copyOf(written.keySet());
     packages =
@@ -131,9 +131,8 @@ public final class RoutineLibrary {
       return Optional.empty();
     }
     return build.get().losses.stream()
-        .filter(
-            loss ->
-                code.unqualified().contains(loss.routine()) && code.all().contains(loss.member()))
+        .filter(loss ->
+            code.unqualified().contains(loss.routine()) && code.all().contains(loss.member()))
         .map(loss -> "%s, line %s: %s".formatted(loss.routine(), loss.line(), loss.message()))
         .findFirst();
   }
@@ -168,12 +167,12 @@ public final class RoutineLibrary {
   }
 
   /** The routines and all that they reach. */
-  public SortedSet<String> reachedFrom(List<String> routines) {
+  public NavigableSet<String> reachedFrom(List<String> routines) {
     return ImmutableSortedSet.copyOf(Traverser.forGraph(this::used).breadthFirst(routines));
   }
 
   private Set<String> namesReached(List<String> routines, Set<String> called) {
-    SortedSet<String> reached = reachedFrom(routines);
+    NavigableSet<String> reached = reachedFrom(routines);
     Set<String> found = new HashSet<>(called);
     for (int before = 0; !reached.isEmpty() && before < found.size(); ) {
       before = found.size();

@@ -59,9 +59,8 @@ final class StaticState {
 
   static Optional<String> in(TypeDeclaration<?> type) {
     return type.findAll(FieldDeclaration.class, FieldDeclaration::isStatic).stream()
-        .flatMap(
-            field ->
-                field.getVariables().stream().filter(variable -> mayChange(type, field, variable)))
+        .flatMap(field ->
+            field.getVariables().stream().filter(variable -> mayChange(type, field, variable)))
         .map(VariableDeclarator::getNameAsString)
         .findFirst();
   }
@@ -79,12 +78,9 @@ final class StaticState {
         || !flat
         || type.findAll(Expression.class).stream()
             .filter(use -> use.isNameExpr() || use.isFieldAccessExpr())
-            .filter(
-                use ->
-                    ((NodeWithSimpleName<?>) use)
-                            .getNameAsString()
-                            .equals(variable.getNameAsString())
-                        && !initialises(use))
+            .filter(use ->
+                ((NodeWithSimpleName<?>) use).getNameAsString().equals(variable.getNameAsString())
+                    && !initialises(use))
             .anyMatch(use -> isAssigned(use) || !(value || isOnlyRead(use)));
   }
 
@@ -96,11 +92,10 @@ final class StaticState {
 
   private static boolean initialises(Node use) {
     return use.getParentNode()
-        .map(
-            parent ->
-                parent instanceof BodyDeclaration<?>
-                    ? parent instanceof InitializerDeclaration || parent instanceof FieldDeclaration
-                    : initialises(parent))
+        .map(parent ->
+            parent instanceof BodyDeclaration<?>
+                ? parent instanceof InitializerDeclaration || parent instanceof FieldDeclaration
+                : initialises(parent))
         .orElse(false);
   }
 

@@ -16,7 +16,7 @@ public record TalendPackages(List<String> names) {
                 own.stream())
             .filter(name -> !name.isEmpty())
             .distinct()
-            .sorted(Comparator.comparing(String::length).reversed())
+            .sorted(Comparator.comparingInt(String::length).reversed())
             .toList());
   }
 

@@ -75,10 +75,9 @@ final class Calls {
     if (call instanceof MethodCallExpr method) {
       return method
           .getScope()
-          .map(
-              scope ->
-                  typing.members.methods(
-                      typing.expressions.ofQualifier(scope), method.getNameAsString()))
+          .map(scope ->
+              typing.members.methods(
+                  typing.expressions.ofQualifier(scope), method.getNameAsString()))
           .orElseGet(() -> typing.scopes.methods(method.getNameAsString(), method));
     }
     var created = call.asObjectCreationExpr().getType();

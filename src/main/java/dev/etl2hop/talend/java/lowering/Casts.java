@@ -62,35 +62,34 @@ record Casts(Typing typing, Rewrites rewrites) implements Rule {
    * that.
    */
   private boolean needsItsType(Expression value) {
-    Node parent = Scopes.parent(value);
-    if (parent instanceof ExpressionStmt) {
-      Node owner = Scopes.parent(parent);
-      return (owner instanceof SwitchEntry entry && Switches.givesResult(entry))
-          || typing
-              .functions
-              .at(owner)
-              .filter(function -> function.method().shape().result() != Special.VOID)
-              .isPresent();
-    } else if (parent instanceof ForStmt loop) {
-      return loop.getCompare().filter(condition -> Scopes.contains(condition, value)).isPresent();
-    } else if (parent instanceof CastExpr cast) {
-      return cast.getType().isPrimitiveType();
-    } else if (parent instanceof AssignExpr assignment
-        && Scopes.contains(assignment.getTarget(), value)) {
-      return false;
-    } else if (parent instanceof BinaryExpr binary) {
-      Expression other =
-          Calls.unwrapped(
-              Scopes.contains(binary.getLeft(), value) ? binary.getRight() : binary.getLeft());
-      boolean joined =
-          binary.getOperator() == BinaryExpr.Operator.PLUS
-              && type(other).is("java.lang.String")
-              && !isErased(other);
-      return !joined && !other.isNullLiteralExpr();
-    }
-    return parent instanceof ConditionalExpr
-        || !(parent instanceof InstanceOfExpr
-            || typing.expressions.targetOf(value).is("java.lang.Object"));
+    return switch (Scopes.parent(value)) {
+      case ExpressionStmt statement -> {
+        Node owner = Scopes.parent(statement);
+        yield (owner instanceof SwitchEntry entry && Switches.givesResult(entry))
+            || typing
+                .functions
+                .at(owner)
+                .filter(function -> function.method().shape().result() != Special.VOID)
+                .isPresent();
+      }
+      case ForStmt loop ->
+          loop.getCompare().filter(condition -> Scopes.contains(condition, value)).isPresent();
+      case CastExpr cast -> cast.getType().isPrimitiveType();
+      case AssignExpr assignment when Scopes.contains(assignment.getTarget(), value) -> false;
+      case BinaryExpr binary -> {
+        Expression other =
+            Calls.unwrapped(
+                Scopes.contains(binary.getLeft(), value) ? binary.getRight() : binary.getLeft());
+        boolean joined =
+            binary.getOperator() == BinaryExpr.Operator.PLUS
+                && type(other).is("java.lang.String")
+                && !isErased(other);
+        yield !joined && !other.isNullLiteralExpr();
+      }
+      case ConditionalExpr _ -> true;
+      case InstanceOfExpr _ -> false;
+      default -> !typing.expressions.targetOf(value).is("java.lang.Object");
+    };
   }
 
   private void unbox(CastExpr cast) {

@@ -53,33 +53,31 @@ final class Constants {
   /** The value of a constant int, char, short or byte. */
   Optional<Integer> intOf(Expression written) {
     Expression value = Calls.unwrapped(written);
-    if (value instanceof IntegerLiteralExpr number) {
-      return Optional.of(number.asNumber().intValue());
-    } else if (value instanceof CharLiteralExpr character) {
-      return Optional.of((int) character.asChar());
-    } else if (value instanceof CastExpr cast) {
-      return intOf(cast.getExpression()).flatMap(number -> narrowed(number, cast));
-    } else if (value instanceof UnaryExpr unary) {
-      return intOf(unary.getExpression())
-          .map(
-              number ->
+    return switch (value) {
+      case IntegerLiteralExpr number -> Optional.of(number.asNumber().intValue());
+      case CharLiteralExpr character -> Optional.of((int) character.asChar());
+      case CastExpr cast -> intOf(cast.getExpression()).flatMap(number -> narrowed(number, cast));
+      case UnaryExpr unary ->
+          intOf(unary.getExpression())
+              .map(number ->
                   switch (unary.getOperator()) {
                     case MINUS -> -number;
                     case BITWISE_COMPLEMENT -> ~number;
                     default -> number;
                   });
-    } else if (value instanceof BinaryExpr binary) {
-      return intOf(binary.getLeft())
-          .flatMap(left -> intOf(binary.getRight()).flatMap(right -> apply(binary, left, right)));
-    }
-    return compiled(value)
-        .filter(
-            constant ->
-                constant.typeID() != TypeIds.T_JavaLangString
-                    && constant.typeID() != TypeIds.T_boolean)
-        .map(Constant::intValue)
-        .or(() -> ofInitializer(value, this::intOf))
-        .flatMap(number -> narrowed(number, value));
+      case BinaryExpr binary ->
+          intOf(binary.getLeft())
+              .flatMap(
+                  left -> intOf(binary.getRight()).flatMap(right -> apply(binary, left, right)));
+      default ->
+          compiled(value)
+              .filter(constant ->
+                  constant.typeID() != TypeIds.T_JavaLangString
+                      && constant.typeID() != TypeIds.T_boolean)
+              .map(Constant::intValue)
+              .or(() -> ofInitializer(value, this::intOf))
+              .flatMap(number -> narrowed(number, value));
+    };
   }
 
   private Optional<Integer> narrowed(int number, Expression typed) {
@@ -119,11 +117,10 @@ final class Constants {
       Expression value, Function<Expression, Optional<T>> question) {
     Optional<VariableDeclarator> variable =
         declarationOf(value)
-            .filter(
-                found ->
-                    Scopes.parent(found) instanceof NodeWithFinalModifier<?> declaration
-                        && declaration.isFinal()
-                        && hasConstants(typing.expressions.ofVariable(found)))
+            .filter(found ->
+                Scopes.parent(found) instanceof NodeWithFinalModifier<?> declaration
+                    && declaration.isFinal()
+                    && hasConstants(typing.expressions.ofVariable(found)))
             .filter(entered::add);
     Optional<T> answer = variable.flatMap(VariableDeclarator::getInitializer).flatMap(question);
     variable.ifPresent(entered::remove);
@@ -154,10 +151,9 @@ final class Constants {
   private Optional<Constant> compiled(Expression value) {
     return fieldOf(value)
         .filter(field -> field.toAst().isEmpty())
-        .flatMap(
-            field ->
-                EclipseCompiler.constant(
-                    typing.types, binaryName(field.declaringType()), field.getName()));
+        .flatMap(field ->
+            EclipseCompiler.constant(
+                typing.types, binaryName(field.declaringType()), field.getName()));
   }
 
   private static String binaryName(ResolvedTypeDeclaration type) {

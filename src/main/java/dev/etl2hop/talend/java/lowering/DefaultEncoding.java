@@ -19,14 +19,13 @@ record DefaultEncoding(Typing typing) {
 
   Optional<Finding> at(Node node) {
     return Invocation.of(node)
-        .filter(
-            invocation -> {
-              List<JavaType> given =
-                  invocation.arguments().stream().map(typing.expressions::of).toList();
-              return node instanceof MethodCallExpr call
-                  ? isUsedBy(call, invocation.owner(), given)
-                  : isUsedByCreation(invocation.name(), given);
-            })
+        .filter(invocation -> {
+          List<JavaType> given =
+              invocation.arguments().stream().map(typing.expressions::of).toList();
+          return node instanceof MethodCallExpr call
+              ? isUsedBy(call, invocation.owner(), given)
+              : isUsedByCreation(invocation.name(), given);
+        })
         .map(invocation -> DEFAULT_ENCODING.with(nameOf(invocation)));
   }
 

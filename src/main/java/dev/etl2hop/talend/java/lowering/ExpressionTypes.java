@@ -14,6 +14,7 @@ import com.github.javaparser.ast.expr.ConditionalExpr;
 import com.github.javaparser.ast.expr.EnclosedExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.FieldAccessExpr;
+import com.github.javaparser.ast.expr.InstanceOfExpr;
 import com.github.javaparser.ast.expr.LambdaExpr;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.NameExpr;
@@ -136,19 +137,19 @@ final class ExpressionTypes {
 
   private JavaType writtenTarget(Expression expression) {
     Node parent = Scopes.parent(expression);
-    if (parent instanceof VariableDeclarator variable && !variable.getType().isVarType()) {
-      return ofVariable(variable);
-    } else if (parent instanceof AssignExpr assignment
-        && assignment.getOperator() == AssignExpr.Operator.ASSIGN
-        && Scopes.contains(assignment.getValue(), expression)) {
-      return of(assignment.getTarget());
-    } else if (parent instanceof ReturnStmt
-        && Functions.bodyAround(parent) instanceof MethodDeclaration method) {
-      return typing.symbols.written(method.getType());
-    }
-    return parent instanceof CastExpr cast && Functions.isFunction(expression)
-        ? typing.symbols.written(cast.getType())
-        : Special.UNKNOWN;
+    return switch (parent) {
+      case VariableDeclarator variable when !variable.getType().isVarType() -> ofVariable(variable);
+      case AssignExpr assignment
+          when assignment.getOperator() == AssignExpr.Operator.ASSIGN
+              && Scopes.contains(assignment.getValue(), expression) ->
+          of(assignment.getTarget());
+      case ReturnStmt _ when Functions.bodyAround(parent) instanceof MethodDeclaration method ->
+          typing.symbols.written(method.getType());
+      default ->
+          parent instanceof CastExpr cast && Functions.isFunction(expression)
+              ? typing.symbols.written(cast.getType())
+              : Special.UNKNOWN;
+    };
   }
 
   private JavaType compute(Expression expression, JavaType target) {
@@ -194,45 +195,45 @@ final class ExpressionTypes {
   }
 
   private JavaType operation(Expression expression, JavaType target) {
-    if (expression instanceof AssignExpr assignment) {
-      return of(assignment.getTarget());
-    } else if (expression instanceof UnaryExpr unary) {
-      return switch (unary.getOperator()) {
-        case LOGICAL_COMPLEMENT -> Primitive.BOOLEAN;
-        case PLUS, MINUS, BITWISE_COMPLEMENT ->
-            arithmetic(of(unary.getExpression()), Primitive.INT);
-        default -> of(unary.getExpression());
-      };
-    } else if (expression instanceof BinaryExpr binary) {
-      JavaType left = of(binary.getLeft());
-      JavaType right = of(binary.getRight());
-      return switch (binary.getOperator()) {
-        case OR, AND, EQUALS, NOT_EQUALS, LESS, GREATER, LESS_EQUALS, GREATER_EQUALS ->
-            Primitive.BOOLEAN;
-        case LEFT_SHIFT, SIGNED_RIGHT_SHIFT, UNSIGNED_RIGHT_SHIFT ->
-            arithmetic(left, Primitive.INT);
-        default ->
-            Stream.of(left, right)
-                .filter(type -> type.is("java.lang.String"))
-                .findFirst()
-                .orElseGet(() -> arithmetic(left, right));
-      };
-    } else if (expression instanceof ConditionalExpr conditional) {
-      return either(List.of(conditional.getThenExpr(), conditional.getElseExpr()), target);
-    } else if (expression instanceof SwitchExpr choice) {
-      return either(Switches.results(choice), target);
-    }
-    return expression.isInstanceOfExpr() ? Primitive.BOOLEAN : Special.UNKNOWN;
+    return switch (expression) {
+      case AssignExpr assignment -> of(assignment.getTarget());
+      case UnaryExpr unary ->
+          switch (unary.getOperator()) {
+            case LOGICAL_COMPLEMENT -> Primitive.BOOLEAN;
+            case PLUS, MINUS, BITWISE_COMPLEMENT ->
+                arithmetic(of(unary.getExpression()), Primitive.INT);
+            default -> of(unary.getExpression());
+          };
+      case BinaryExpr binary -> {
+        JavaType left = of(binary.getLeft());
+        JavaType right = of(binary.getRight());
+        yield switch (binary.getOperator()) {
+          case OR, AND, EQUALS, NOT_EQUALS, LESS, GREATER, LESS_EQUALS, GREATER_EQUALS ->
+              Primitive.BOOLEAN;
+          case LEFT_SHIFT, SIGNED_RIGHT_SHIFT, UNSIGNED_RIGHT_SHIFT ->
+              arithmetic(left, Primitive.INT);
+          default ->
+              Stream.of(left, right)
+                  .filter(type -> type.is("java.lang.String"))
+                  .findFirst()
+                  .orElseGet(() -> arithmetic(left, right));
+        };
+      }
+      case ConditionalExpr conditional ->
+          either(List.of(conditional.getThenExpr(), conditional.getElseExpr()), target);
+      case SwitchExpr choice -> either(Switches.results(choice), target);
+      case InstanceOfExpr _ -> Primitive.BOOLEAN;
+      default -> Special.UNKNOWN;
+    };
   }
 
   private static JavaType arithmetic(JavaType left, JavaType right) {
     return left.unboxed()
-        .flatMap(
-            first ->
-                right
-                    .unboxed()
-                    .<JavaType>map(
-                        second -> first == Primitive.BOOLEAN ? first : first.promotedWith(second)))
+        .flatMap(first ->
+            right
+                .unboxed()
+                .<JavaType>map(
+                    second -> first == Primitive.BOOLEAN ? first : first.promotedWith(second)))
         .orElse(Special.UNKNOWN);
   }
 
@@ -248,13 +249,11 @@ final class ExpressionTypes {
     }
     return Stream.of(Primitive.values())
         .filter(candidate -> primitives.contains(candidate) || candidate == Primitive.INT)
-        .filter(
-            candidate ->
-                values.stream()
-                    .allMatch(
-                        value ->
-                            of(value).unboxed().orElseThrow().widensTo(candidate)
-                                || isConstantOf(candidate, value)))
+        .filter(candidate ->
+            values.stream()
+                .allMatch(value ->
+                    of(value).unboxed().orElseThrow().widensTo(candidate)
+                        || isConstantOf(candidate, value)))
         .findFirst()
         .orElseThrow();
   }
@@ -263,14 +262,13 @@ final class ExpressionTypes {
     return of(value) == Primitive.INT
         && new Constants(typing)
             .intOf(value)
-            .filter(
-                number ->
-                    switch (type) {
-                      case BYTE -> number == number.byteValue();
-                      case SHORT -> number == number.shortValue();
-                      case CHAR -> number == (char) number.intValue();
-                      default -> false;
-                    })
+            .filter(number ->
+                switch (type) {
+                  case BYTE -> number == number.byteValue();
+                  case SHORT -> number == number.shortValue();
+                  case CHAR -> number == (char) number.intValue();
+                  default -> false;
+                })
             .isPresent();
   }
 }

@@ -88,12 +88,11 @@ record FloatTexts(Typing typing, Rewrites rewrites) implements Rule {
         && formatAndValues(call)
             .get(0)
             .toStringLiteralExpr()
-            .map(
-                format ->
-                    SPECIFIER
-                        .matcher(format.asString())
-                        .results()
-                        .anyMatch(each -> each.group(2).equalsIgnoreCase("s")))
+            .map(format ->
+                SPECIFIER
+                    .matcher(format.asString())
+                    .results()
+                    .anyMatch(each -> each.group(2).equalsIgnoreCase("s")))
             .orElse(true);
   }
 
@@ -116,7 +115,7 @@ record FloatTexts(Typing typing, Rewrites rewrites) implements Rule {
       return Optional.of("NumberText.of");
     }
     return Optional.of("NumberText.toString")
-        .filter(unused -> reference.getIdentifier().equals("toString") && mayDiffer(owner));
+        .filter(_ -> reference.getIdentifier().equals("toString") && mayDiffer(owner));
   }
 
   /** Java for the same call on the runtime, with %s for its {@link #subject}. */
@@ -127,13 +126,13 @@ record FloatTexts(Typing typing, Rewrites rewrites) implements Rule {
     String name = call.getNameAsString();
     if (name.equals("toString") && call.getArguments().isEmpty()) {
       return Optional.of("NumberText.toString(%s)")
-          .filter(unused -> !value.isSuperExpr() && mayDiffer(value));
+          .filter(_ -> !value.isSuperExpr() && mayDiffer(value));
     } else if (name.equals("toString") && isFloat(owner)) {
       return Optional.of(
           "NumberText.of((" + typing.name(owner.unboxed().orElseThrow(), call) + ") (%s))");
     } else if (name.matches("toString|deepToString") && owner.is("java.util.Arrays")) {
       return Optional.of("NumberText.ofArray(%s, " + name.startsWith("deep") + ")")
-          .filter(unused -> mayDiffer(innermost(type)));
+          .filter(_ -> mayDiffer(innermost(type)));
     }
     return name.equals("valueOf") && owner.is("java.math.BigDecimal") && isFloat(type)
         ? Optional.of("new " + typing.name(owner, call) + "(NumberText.of((double) (%s)))")
@@ -174,7 +173,7 @@ record FloatTexts(Typing typing, Rewrites rewrites) implements Rule {
       return List.of();
     }
     return Stream.concat(
-            call.getScope().filter(unused -> call.getNameAsString().equals("formatted")).stream(),
+            call.getScope().filter(_ -> call.getNameAsString().equals("formatted")).stream(),
             call.getArguments().stream())
         .dropWhile(argument -> typing.expressions.of(argument).is("java.util.Locale"))
         .toList();
@@ -191,12 +190,11 @@ record FloatTexts(Typing typing, Rewrites rewrites) implements Rule {
         .flatMap(Expression::toStringLiteralExpr)
         .map(format -> SPECIFIER.matcher(format.asString()).results().toList())
         .filter(all -> all.stream().noneMatch(each -> each.group().matches(".*[$<].*")))
-        .map(
-            all ->
-                all.stream()
-                    .map(each -> each.group(2))
-                    .filter(letter -> !"%n".contains(letter))
-                    .toList());
+        .map(all ->
+            all.stream()
+                .map(each -> each.group(2))
+                .filter(letter -> !"%n".contains(letter))
+                .toList());
   }
 
   private static boolean writesText(JavaType owner) {
@@ -244,11 +242,10 @@ record FloatTexts(Typing typing, Rewrites rewrites) implements Rule {
             && HOLDERS.stream()
                 .flatMap(holder -> typing.hierarchy.view(type, holder).stream())
                 .map(JavaType.Declared::arguments)
-                .anyMatch(
-                    elements ->
-                        elements.isEmpty()
-                            || elements.stream()
-                                .anyMatch(each -> !each.equals(type) && mayShow(each, wanted))));
+                .anyMatch(elements ->
+                    elements.isEmpty()
+                        || elements.stream()
+                            .anyMatch(each -> !each.equals(type) && mayShow(each, wanted))));
   }
 
   private static boolean isFloat(JavaType type) {

@@ -91,15 +91,11 @@ final class Functions {
     typing
         .members
         .functionalMethod(target)
-        .flatMap(
-            method ->
-                function instanceof LambdaExpr lambda
-                    ? lambda(lambda, target, method)
-                    : reference(
-                        function.asMethodReferenceExpr(),
-                        target,
-                        method,
-                        method.shape().parameters()))
+        .flatMap(method ->
+            function instanceof LambdaExpr lambda
+                ? lambda(lambda, target, method)
+                : reference(
+                    function.asMethodReferenceExpr(), target, method, method.shape().parameters()))
         .ifPresent(typed -> functions.put(function, typed));
     return target;
   }
@@ -107,19 +103,17 @@ final class Functions {
   /** Tells a call what its functional argument takes and gives. */
   void teach(Inference inference, JavaType parameter, Expression argument) {
     at(argument)
-        .ifPresent(
-            function ->
-                typing
-                    .members
-                    .functionalMethod(parameter)
-                    .ifPresent(
-                        formal -> {
-                          for (int i = 0; i < formal.arity(); i++) {
-                            inference.learn(
-                                formal.shape().parameters().get(i), function.parameters().get(i));
-                          }
-                          inference.learn(formal.shape().result(), function.result());
-                        }));
+        .ifPresent(function ->
+            typing
+                .members
+                .functionalMethod(parameter)
+                .ifPresent(formal -> {
+                  for (int i = 0; i < formal.arity(); i++) {
+                    inference.learn(
+                        formal.shape().parameters().get(i), function.parameters().get(i));
+                  }
+                  inference.learn(formal.shape().result(), function.result());
+                }));
   }
 
   private Optional<Function> lambda(LambdaExpr lambda, JavaType target, Signature method) {
@@ -138,9 +132,8 @@ final class Functions {
     }
     JavaType result =
         results(lambda).stream()
-            .map(
-                value ->
-                    typing.symbols.boxed(typing.expressions.of(value, method.shape().result())))
+            .map(value ->
+                typing.symbols.boxed(typing.expressions.of(value, method.shape().result())))
             .reduce(Special.UNKNOWN, typing.hierarchy::common);
     return Optional.of(
         new Function(target.grounded(), method, parameters, result, Optional.empty()));
@@ -169,28 +162,27 @@ final class Functions {
       JavaType receiver = actual.get(0).isKnown() ? actual.get(0) : qualifier;
       choice =
           choose(typing.members.methods(receiver, name), false, actual.subList(1, actual.size()));
-      choice.ifPresent(unused -> actual.set(0, receiver));
+      choice.ifPresent(_ -> actual.set(0, receiver));
     }
     List<JavaType> arguments = choice.isPresent() ? actual.subList(1, actual.size()) : actual;
     return choice
         .or(() -> choose(candidates, onClass, arguments))
-        .map(
-            chosen -> {
-              Inference inference = typing.inference(chosen.method());
-              inference.expect(chosen.method().shape().result(), method.shape().result());
-              for (int i = 0; i < arguments.size(); i++) {
-                inference.learn(chosen.parameter(i), arguments.get(i));
-                if (!arguments.get(i).isKnown()) {
-                  arguments.set(i, typing.symbols.boxed(inference.apply(chosen.parameter(i))));
-                }
-              }
-              return new Function(
-                  target.grounded(),
-                  method,
-                  actual,
-                  inference.apply(chosen.method().shape().result()),
-                  Optional.of(chosen.method()));
-            });
+        .map(chosen -> {
+          Inference inference = typing.inference(chosen.method());
+          inference.expect(chosen.method().shape().result(), method.shape().result());
+          for (int i = 0; i < arguments.size(); i++) {
+            inference.learn(chosen.parameter(i), arguments.get(i));
+            if (!arguments.get(i).isKnown()) {
+              arguments.set(i, typing.symbols.boxed(inference.apply(chosen.parameter(i))));
+            }
+          }
+          return new Function(
+              target.grounded(),
+              method,
+              actual,
+              inference.apply(chosen.method().shape().result()),
+              Optional.of(chosen.method()));
+        });
   }
 
   private Optional<Choice> choose(
@@ -214,14 +206,13 @@ final class Functions {
     return lambda
         .getExpressionBody()
         .map(List::of)
-        .orElseGet(
-            () ->
-                lambda
-                    .findAll(
-                        ReturnStmt.class,
-                        statement -> bodyAround(statement).getRange().equals(lambda.getRange()))
-                    .stream()
-                    .flatMap(statement -> statement.getExpression().stream())
-                    .toList());
+        .orElseGet(() ->
+            lambda
+                .findAll(
+                    ReturnStmt.class,
+                    statement -> bodyAround(statement).getRange().equals(lambda.getRange()))
+                .stream()
+                .flatMap(statement -> statement.getExpression().stream())
+                .toList());
   }
 }

@@ -57,11 +57,10 @@ final class Hierarchy {
       return JavaType::erased;
     }
     return type ->
-        type.substitute(
-            variable ->
-                variables.contains(variable)
-                    ? owner.arguments().get(variables.indexOf(variable))
-                    : variable);
+        type.substitute(variable ->
+            variables.contains(variable)
+                ? owner.arguments().get(variables.indexOf(variable))
+                : variable);
   }
 
   Optional<Declared> view(JavaType type, String supertype) {
@@ -74,9 +73,8 @@ final class Hierarchy {
       return array.element();
     }
     return view(type, "java.lang.Iterable")
-        .map(
-            iterable ->
-                iterable.arguments().isEmpty() ? symbols.object() : iterable.arguments().get(0))
+        .map(iterable ->
+            iterable.arguments().isEmpty() ? symbols.object() : iterable.arguments().get(0))
         .orElse(Special.UNKNOWN);
   }
 
@@ -113,11 +111,10 @@ final class Hierarchy {
         boolean sameClass = first.erased().equals(second.erased());
         return candidate.with(
             IntStream.range(0, Math.min(left.size(), right.size()))
-                .mapToObj(
-                    i ->
-                        sameClass || left.get(i).equals(right.get(i))
-                            ? common(left.get(i), right.get(i))
-                            : symbols.object())
+                .mapToObj(i ->
+                    sameClass || left.get(i).equals(right.get(i))
+                        ? common(left.get(i), right.get(i))
+                        : symbols.object())
                 .toList());
       }
     }

@@ -61,10 +61,9 @@ final class Inference {
 
   /** The type by what is known so far. */
   JavaType apply(JavaType type) {
-    return type.substitute(
-        variable ->
-            variables.contains(variable)
-                ? values.getOrDefault(variable, fallbacks.getOrDefault(variable, Special.UNKNOWN))
-                : variable);
+    return type.substitute(variable ->
+        variables.contains(variable)
+            ? values.getOrDefault(variable, fallbacks.getOrDefault(variable, Special.UNKNOWN))
+            : variable);
   }
 }

@@ -80,14 +80,12 @@ sealed interface JavaType {
   }
 
   default JavaType erased() {
-    if (this instanceof Declared declared) {
-      return declared.with(List.of());
-    } else if (this instanceof Array array) {
-      return new Array(array.element().erased());
-    } else if (this instanceof Variable variable) {
-      return variable.bound();
-    }
-    return this instanceof Above ? Special.UNKNOWN : this;
+    return switch (this) {
+      case Declared declared -> declared.with(List.of());
+      case Array array -> new Array(array.element().erased());
+      case Variable variable -> variable.bound();
+      default -> this instanceof Above ? Special.UNKNOWN : this;
+    };
   }
 
   /** The bound in place of a {@code ? super} wildcard. */
@@ -106,14 +104,14 @@ sealed interface JavaType {
   }
 
   default JavaType substitute(Function<Variable, JavaType> values) {
-    if (this instanceof Declared declared) {
-      return declared.with(
-          declared.arguments().stream().map(argument -> argument.substitute(values)).toList());
-    } else if (this instanceof Array array) {
-      return new Array(array.element().substitute(values));
-    } else if (this instanceof Above above) {
-      return new Above(above.bound().substitute(values));
-    }
-    return this instanceof Variable variable ? values.apply(variable) : this;
+    return switch (this) {
+      case Declared declared ->
+          declared.with(
+              declared.arguments().stream().map(argument -> argument.substitute(values)).toList());
+      case Array array -> new Array(array.element().substitute(values));
+      case Above above -> new Above(above.bound().substitute(values));
+      case Variable variable -> values.apply(variable);
+      default -> this;
+    };
   }
 }

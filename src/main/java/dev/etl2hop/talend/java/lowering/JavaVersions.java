@@ -125,7 +125,7 @@ public record JavaVersions(boolean isUtf8, boolean keepsContext) {
                     .map(each -> LocaleData.LOCALE_DATA.with("the date context." + each.name())),
                 TextFlows.originsOf(REGEXES, flows)
                     .filter(JavaVersions::hasBoundary)
-                    .map(unused -> WORD_BOUNDARY.with()))
+                    .map(_ -> WORD_BOUNDARY.with()))
             .filter(
                 each -> !(isUtf8 && each.code().equals(DefaultEncoding.DEFAULT_ENCODING.code())))
             .toList();
@@ -163,29 +163,27 @@ public record JavaVersions(boolean isUtf8, boolean keepsContext) {
     FloatTexts floats = new FloatTexts(source.typing(), source.rewrites());
     Regexes regexes = new Regexes(source.typing(), source.rewrites());
     return type.getMembers().stream()
-        .map(
-            declaration -> {
-              Member member = new Member(declaration);
-              declaration.walk(
-                  node -> {
-                    encoding.at(node).ifPresent(member.findings::add);
-                    locales.at(node).ifPresent(member.findings::add);
-                    if (floats.misses(node) || (!lowered && floats.prints(node))) {
-                      member.findings.add(
-                          FLOAT_DIGITS.with(Invocation.of(node).map(Invocation::name).orElse("+")));
-                    }
-                    if (floats.printsZone(node, lowered)) {
-                      member.findings.add(LocaleData.LOCALE_DATA.with("the zone in a date's text"));
-                    }
-                    Streams.concat(
-                            texts.at(node),
-                            locales.patternsAt(node),
-                            regexes.regexOf(node).filter(unused -> !lowered).stream()
-                                .flatMap(regex -> texts.into(REGEXES, regex)))
-                        .forEach(member.flows::add);
-                  });
-              return member;
-            });
+        .map(declaration -> {
+          Member member = new Member(declaration);
+          declaration.walk(node -> {
+            encoding.at(node).ifPresent(member.findings::add);
+            locales.at(node).ifPresent(member.findings::add);
+            if (floats.misses(node) || (!lowered && floats.prints(node))) {
+              member.findings.add(
+                  FLOAT_DIGITS.with(Invocation.of(node).map(Invocation::name).orElse("+")));
+            }
+            if (floats.printsZone(node, lowered)) {
+              member.findings.add(LocaleData.LOCALE_DATA.with("the zone in a date's text"));
+            }
+            Streams.concat(
+                    texts.at(node),
+                    locales.patternsAt(node),
+                    regexes.regexOf(node).filter(_ -> !lowered).stream()
+                        .flatMap(regex -> texts.into(REGEXES, regex)))
+                .forEach(member.flows::add);
+          });
+          return member;
+        });
   }
 
   private static boolean hasBoundary(TextFlows.Source regex) {

@@ -28,26 +28,24 @@ record Lambdas(Typing typing, Rewrites rewrites) implements Rule {
         .functions
         .at(node)
         .filter(function -> keepsItsMeaning(node, function))
-        .ifPresent(
-            function -> {
-              if (suppliesFailure(node, function)) {
-                rewrites.replace(
-                    ((MethodCallExpr) Scopes.parent(node)).getName(), () -> "orElseGet");
-              }
-              if (node instanceof LambdaExpr lambda) {
-                List<String> names =
-                    lambda.getParameters().stream().map(Parameter::getNameAsString).toList();
-                Supplier<String> body =
-                    () ->
-                        lambda
-                            .getExpressionBody()
-                            .map(value -> statement(lambda, function, rewrites.text(value)))
-                            .orElseGet(() -> inside(rewrites.text(lambda.getBody())));
-                rewrites.replace(lambda, () -> anonymous(lambda, function, "", names, body.get()));
-              } else {
-                rewrites.replace(node, () -> reference((MethodReferenceExpr) node, function));
-              }
-            });
+        .ifPresent(function -> {
+          if (suppliesFailure(node, function)) {
+            rewrites.replace(((MethodCallExpr) Scopes.parent(node)).getName(), () -> "orElseGet");
+          }
+          if (node instanceof LambdaExpr lambda) {
+            List<String> names =
+                lambda.getParameters().stream().map(Parameter::getNameAsString).toList();
+            Supplier<String> body =
+                () ->
+                    lambda
+                        .getExpressionBody()
+                        .map(value -> statement(lambda, function, rewrites.text(value)))
+                        .orElseGet(() -> inside(rewrites.text(lambda.getBody())));
+            rewrites.replace(lambda, () -> anonymous(lambda, function, "", names, body.get()));
+          } else {
+            rewrites.replace(node, () -> reference((MethodReferenceExpr) node, function));
+          }
+        });
   }
 
   /** Qualifies what the new class would take for its own, which needs a named class around it. */

@@ -38,13 +38,12 @@ record LocaleData(Typing typing, TextFlows texts) {
     if (node instanceof StringLiteralExpr text) {
       String value = text.asString();
       return Optional.of(value)
-          .filter(
-              unused ->
-                  value.matches("WEEK_OF_(YEAR|MONTH)")
-                      || (NAMES_PATTERN.matcher(value).matches()
-                          && Invocation.of(Scopes.parent(text))
-                              .filter(LocaleData::isEnglish)
-                              .isEmpty()))
+          .filter(_ ->
+              value.matches("WEEK_OF_(YEAR|MONTH)")
+                  || (NAMES_PATTERN.matcher(value).matches()
+                      && Invocation.of(Scopes.parent(text))
+                          .filter(LocaleData::isEnglish)
+                          .isEmpty()))
           .map(LOCALE_DATA::with);
     } else if (node instanceof FieldAccessExpr field
         && field.getNameAsString().startsWith("WEEK_OF_")) {
@@ -56,10 +55,9 @@ record LocaleData(Typing typing, TextFlows texts) {
   /** The flows into the date pattern that the node takes. */
   Stream<Flow> patternsAt(Node node) {
     return Invocation.of(node).stream()
-        .flatMap(
-            call ->
-                patternOf(call).stream()
-                    .flatMap(pattern -> texts.into(patterns(leastChanged(call)), pattern)));
+        .flatMap(call ->
+            patternOf(call).stream()
+                .flatMap(pattern -> texts.into(patterns(leastChanged(call)), pattern)));
   }
 
   /**
@@ -70,10 +68,9 @@ record LocaleData(Typing typing, TextFlows texts) {
   static Stream<Finding> inPatterns(
       List<Flow> flows, Function<String, Optional<DateNames>> context) {
     return Stream.of(DateNames.values())
-        .flatMap(
-            least ->
-                TextFlows.originsOf(patterns(least), flows)
-                    .flatMap(origin -> describe(origin, least, context).stream()))
+        .flatMap(least ->
+            TextFlows.originsOf(patterns(least), flows)
+                .flatMap(origin -> describe(origin, least, context).stream()))
         .map(LOCALE_DATA::with);
   }
 
@@ -121,7 +118,7 @@ record LocaleData(Typing typing, TextFlows texts) {
           "parseDateLocale",
           "getDate",
           "getInstance" ->
-          call.argument(0).filter(unused -> talends);
+          call.argument(0).filter(_ -> talends);
       case "isDate",
           "TO_DATE",
           "TO_CHAR",
@@ -129,9 +126,9 @@ record LocaleData(Typing typing, TextFlows texts) {
           "format_Date",
           "format_DateInUTC",
           "format_Date_Locale" ->
-          call.argument(1).filter(unused -> talends);
-      case "addDate" -> call.argument(1).filter(unused -> talends && call.arguments().size() == 4);
-      case "compareDate" -> call.argument(2).filter(unused -> talends);
+          call.argument(1).filter(_ -> talends);
+      case "addDate" -> call.argument(1).filter(_ -> talends && call.arguments().size() == 4);
+      case "compareDate" -> call.argument(2).filter(_ -> talends);
       default -> Optional.empty();
     };
   }

@@ -44,7 +44,7 @@ final class Members {
   Optional<Field> field(JavaType receiver, String name) {
     for (Declared owner : hierarchy.of(receiver)) {
       ResolvedFieldDeclaration field =
-          fields.computeIfAbsent(owner.name(), unused -> fieldsOf(owner)).get(name);
+          fields.computeIfAbsent(owner.name(), _ -> fieldsOf(owner)).get(name);
       if (field != null) {
         JavaType type = symbols.solve(field::getType);
         return Optional.of(
@@ -77,13 +77,12 @@ final class Members {
   private List<Signature> methods(JavaType receiver, Predicate<ResolvedMethodDeclaration> wanted) {
     List<Signature> found = new ArrayList<>();
     for (Declared owner : hierarchy.of(receiver)) {
-      methods.computeIfAbsent(owner.name(), unused -> methodsOf(owner)).stream()
+      methods.computeIfAbsent(owner.name(), _ -> methodsOf(owner)).stream()
           .filter(wanted)
-          .map(
-              method ->
-                  signature(
-                      method,
-                      method.isStatic() ? UnaryOperator.identity() : hierarchy.seenThrough(owner)))
+          .map(method ->
+              signature(
+                  method,
+                  method.isStatic() ? UnaryOperator.identity() : hierarchy.seenThrough(owner)))
           .sorted(Comparator.comparing(signature -> signature.compiled().parameters().toString()))
           .forEach(found::add);
     }
@@ -104,12 +103,10 @@ final class Members {
     Declared ground = declared.with(declared.arguments().stream().map(JavaType::grounded).toList());
     List<Signature> open =
         methods(ground, ResolvedMethodDeclaration::isAbstract).stream()
-            .filter(
-                method ->
-                    methods(ground, method.name()).stream()
-                        .noneMatch(
-                            other ->
-                                other.kind() == Kind.CONCRETE && other.hasParametersOf(method)))
+            .filter(method ->
+                methods(ground, method.name()).stream()
+                    .noneMatch(
+                        other -> other.kind() == Kind.CONCRETE && other.hasParametersOf(method)))
             .toList();
     return open.stream().map(Signature::name).distinct().count() == 1
         ? Optional.of(open.get(0))

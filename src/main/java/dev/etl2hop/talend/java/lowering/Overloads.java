@@ -51,27 +51,23 @@ final class Overloads {
       List<Signature> candidates, List<Argument> arguments, boolean boxing, boolean spread) {
     int count = arguments.size();
     return candidates.stream()
-        .filter(
-            method ->
-                spread ? method.variadic() && count >= method.arity() - 1 : count == method.arity())
+        .filter(method ->
+            spread ? method.variadic() && count >= method.arity() - 1 : count == method.arity())
         .map(method -> new Choice(method, spread))
-        .filter(
-            choice ->
-                IntStream.range(0, count)
-                    .allMatch(i -> arguments.get(i).fits(choice.parameter(i), boxing)))
-        .reduce(
-            (best, next) ->
-                isAsSpecific(next, best) && (!isAsSpecific(best, next) || narrowsResult(next, best))
-                    ? next
-                    : best);
+        .filter(choice ->
+            IntStream.range(0, count)
+                .allMatch(i -> arguments.get(i).fits(choice.parameter(i), boxing)))
+        .reduce((best, next) ->
+            isAsSpecific(next, best) && (!isAsSpecific(best, next) || narrowsResult(next, best))
+                ? next
+                : best);
   }
 
   private boolean isAsSpecific(Choice one, Choice other) {
     return IntStream.range(0, Math.max(one.method().arity(), other.method().arity()))
-        .allMatch(
-            i ->
-                hierarchy.fits(one.parameter(i), other.parameter(i))
-                    || (givesValue(one.parameter(i)) && givesNothing(other.parameter(i))));
+        .allMatch(i ->
+            hierarchy.fits(one.parameter(i), other.parameter(i))
+                || (givesValue(one.parameter(i)) && givesNothing(other.parameter(i))));
   }
 
   private boolean narrowsResult(Choice one, Choice other) {

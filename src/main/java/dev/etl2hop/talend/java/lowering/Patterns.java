@@ -47,11 +47,10 @@ record Patterns(Rewrites rewrites) implements Rule {
     String declarations = "Object %s$ = null; %s %1$s = null;".formatted(name, type);
     Node holder =
         Scopes.outwards(test)
-            .filter(
-                outer ->
-                    outer.getParentNode().filter(BlockStmt.class::isInstance).isPresent()
-                        || outer instanceof LambdaExpr
-                        || outer instanceof BodyDeclaration<?>)
+            .filter(outer ->
+                outer.getParentNode().filter(BlockStmt.class::isInstance).isPresent()
+                    || outer instanceof LambdaExpr
+                    || outer instanceof BodyDeclaration<?>)
             .findFirst()
             .orElseThrow();
     if (holder instanceof Statement) {
@@ -83,24 +82,26 @@ record Patterns(Rewrites rewrites) implements Rule {
 
   /** The patterns that the node's parent brings into scope for it. */
   private static Stream<TypePatternExpr> visibleAt(Node node) {
-    Node parent = node.getParentNode().orElse(null);
-    if (parent instanceof BinaryExpr binary && Variables.branches(binary)) {
-      return Scopes.contains(binary.getRight(), node)
-          ? matched(binary.getLeft(), binary.getOperator() == BinaryExpr.Operator.AND)
-          : Stream.empty();
-    } else if (parent instanceof ConditionalExpr choice) {
-      return inBranch(choice.getCondition(), choice.getThenExpr(), node);
-    } else if (parent instanceof IfStmt choice) {
-      return inBranch(choice.getCondition(), choice.getThenStmt(), node);
-    } else if (parent instanceof WhileStmt || parent instanceof ForStmt) {
-      return conditionOf(parent).filter(test -> precedes(test, node)).stream()
-          .flatMap(test -> matched(test, true));
-    } else if (parent instanceof NodeWithStatements<?> block) {
-      return block.getStatements().stream()
-          .filter(earlier -> precedes(earlier, node))
-          .flatMap(Patterns::matchedAfter);
-    }
-    return Stream.empty();
+    return node.getParentNode().stream().flatMap(parent -> visibleAt(node, parent));
+  }
+
+  private static Stream<TypePatternExpr> visibleAt(Node node, Node parent) {
+    return switch (parent) {
+      case BinaryExpr binary when Variables.branches(binary) ->
+          Scopes.contains(binary.getRight(), node)
+              ? matched(binary.getLeft(), binary.getOperator() == BinaryExpr.Operator.AND)
+              : Stream.empty();
+      case ConditionalExpr choice -> inBranch(choice.getCondition(), choice.getThenExpr(), node);
+      case IfStmt choice -> inBranch(choice.getCondition(), choice.getThenStmt(), node);
+      case WhileStmt _, ForStmt _ ->
+          conditionOf(parent).filter(test -> precedes(test, node)).stream()
+              .flatMap(test -> matched(test, true));
+      case NodeWithStatements<?> block ->
+          block.getStatements().stream()
+              .filter(earlier -> precedes(earlier, node))
+              .flatMap(Patterns::matchedAfter);
+      default -> Stream.empty();
+    };
   }
 
   private static Stream<TypePatternExpr> inBranch(Expression condition, Node first, Node node) {

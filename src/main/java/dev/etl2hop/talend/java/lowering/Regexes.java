@@ -39,9 +39,8 @@ public record Regexes(Typing typing, Rewrites rewrites) implements Rule {
   @Override
   public void visit(Node node) {
     regexOf(node)
-        .filter(
-            regex ->
-                regex.toStringLiteralExpr().map(text -> hasBoundary(text.asString())).orElse(true))
+        .filter(regex ->
+            regex.toStringLiteralExpr().map(text -> hasBoundary(text.asString())).orElse(true))
         .filter(regex -> !regex.toString().startsWith("WordEdges."))
         .ifPresent(regex -> rewrites.wrap(regex, "WordEdges.spelled(%s)"::formatted));
   }

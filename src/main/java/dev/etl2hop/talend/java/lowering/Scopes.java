@@ -38,18 +38,17 @@ final class Scopes {
     this.unit = unit;
     this.symbols = symbols;
     this.members = members;
-    unit.walk(
-        node -> {
-          boolean local =
-              node instanceof Parameter
-                  || (node instanceof VariableDeclarator
-                      && !(parent(node) instanceof FieldDeclaration));
-          if (local) {
-            locals.put(((NodeWithSimpleName<?>) node).getNameAsString(), node);
-          } else if (node instanceof NameExpr name) {
-            names.put(name.getNameAsString(), name);
-          }
-        });
+    unit.walk(node -> {
+      boolean local =
+          node instanceof Parameter
+              || (node instanceof VariableDeclarator
+                  && !(parent(node) instanceof FieldDeclaration));
+      if (local) {
+        locals.put(((NodeWithSimpleName<?>) node).getNameAsString(), node);
+      } else if (node instanceof NameExpr name) {
+        names.put(name.getNameAsString(), name);
+      }
+    });
   }
 
   static Node parent(Node node) {
@@ -84,15 +83,13 @@ final class Scopes {
   /** The parameter or declarator, unless a field hides it. */
   Optional<Node> local(NameExpr name) {
     return locals.get(name.getNameAsString()).stream()
-        .filter(
-            declaration ->
-                begin(declaration).isBefore(begin(name)) && contains(scopeOf(declaration), name))
+        .filter(declaration ->
+            begin(declaration).isBefore(begin(name)) && contains(scopeOf(declaration), name))
         .max(Comparator.comparing(Scopes::begin))
-        .filter(
-            declaration ->
-                classesAround(name).stream()
-                    .takeWhile(owner -> !contains(owner, declaration))
-                    .noneMatch(owner -> field(owner, name.getNameAsString()).isPresent()));
+        .filter(declaration ->
+            classesAround(name).stream()
+                .takeWhile(owner -> !contains(owner, declaration))
+                .noneMatch(owner -> field(owner, name.getNameAsString()).isPresent()));
   }
 
   List<NameExpr> usesOf(Node declaration) {
@@ -110,11 +107,10 @@ final class Scopes {
   static Optional<Node> capturer(NameExpr use, Node declaration) {
     return outwards(use)
         .takeWhile(outer -> !contains(outer, declaration))
-        .filter(
-            outer ->
-                outer instanceof LambdaExpr
-                    || outer instanceof MethodReferenceExpr
-                    || outer instanceof BodyDeclaration<?>)
+        .filter(outer ->
+            outer instanceof LambdaExpr
+                || outer instanceof MethodReferenceExpr
+                || outer instanceof BodyDeclaration<?>)
         .reduce((inner, outer) -> outer);
   }
 
@@ -174,9 +170,8 @@ final class Scopes {
   List<Signature> methods(String name, Node place) {
     return ownerOfMethod(name, place)
         .map(owner -> methodsOf(owner, name))
-        .orElseGet(
-            () ->
-                staticImports(name).flatMap(type -> members.methods(type, name).stream()).toList());
+        .orElseGet(() ->
+            staticImports(name).flatMap(type -> members.methods(type, name).stream()).toList());
   }
 
   private List<Signature> methodsOf(Node owner, String name) {
@@ -196,14 +191,11 @@ final class Scopes {
 
   private Stream<JavaType> staticImports(String member) {
     return unit.getImports().stream()
-        .filter(
-            line ->
-                line.isStatic()
-                    && (line.isAsterisk() || line.getName().getIdentifier().equals(member)))
-        .flatMap(
-            line ->
-                (line.isAsterisk() ? Optional.of(line.getName()) : line.getName().getQualifier())
-                    .stream())
+        .filter(line ->
+            line.isStatic() && (line.isAsterisk() || line.getName().getIdentifier().equals(member)))
+        .flatMap(line ->
+            (line.isAsterisk() ? Optional.of(line.getName()) : line.getName().getQualifier())
+                .stream())
         .flatMap(name -> symbols.named(name.asString(), unit).stream());
   }
 }

@@ -34,12 +34,11 @@ record SmallForms(Typing typing, Rewrites rewrites) implements Rule {
       call.getScope()
           .map(typing.expressions::of)
           .filter(JavaType.Array.class::isInstance)
-          .ifPresent(
-              array -> {
-                if (!(Scopes.parent(call) instanceof ExpressionStmt)) {
-                  rewrites.wrap(call, text -> "((" + typing.name(array, call) + ") " + text + ")");
-                }
-              });
+          .ifPresent(array -> {
+            if (!(Scopes.parent(call) instanceof ExpressionStmt)) {
+              rewrites.wrap(call, text -> "((" + typing.name(array, call) + ") " + text + ")");
+            }
+          });
     }
   }
 

@@ -56,8 +56,7 @@ final class Symbols {
   private <T> T remembered(Map<Scoped, T> answers, String name, Node place, Supplier<T> question) {
     List<Node> owners = Scopes.classesAround(place);
     return classesAreTheScopes && !owners.isEmpty()
-        ? answers.computeIfAbsent(
-            new Scoped(name, owners.get(0).getRange()), unused -> question.get())
+        ? answers.computeIfAbsent(new Scoped(name, owners.get(0).getRange()), _ -> question.get())
         : question.get();
   }
 

@@ -59,31 +59,33 @@ record TextFlows(Typing typing, String className) {
 
   /** The flows that the node itself makes. */
   Stream<Flow> at(Node node) {
-    if (node instanceof VariableDeclarator variable) {
-      return variable.getInitializer().stream().flatMap(value -> into(declared(variable), value));
-    } else if (node instanceof ForEachStmt loop) {
-      return into(declared(loop.getVariableDeclarator()), loop.getIterable());
-    } else if (node instanceof AssignExpr assignment) {
+    return switch (node) {
+      case VariableDeclarator variable ->
+          variable.getInitializer().stream().flatMap(value -> into(declared(variable), value));
+      case ForEachStmt loop -> into(declared(loop.getVariableDeclarator()), loop.getIterable());
       // A context variable keeps the environment's value until it is assigned.
-      return sourcesOf(assignment.getTarget())
-          .filter(target -> target instanceof Place place && !place.name().startsWith("context."))
-          .flatMap(target -> into(target, assignment.getValue()));
-    } else if (node instanceof ReturnStmt exit
-        && Functions.bodyAround(exit) instanceof MethodDeclaration method) {
-      Place result = result(method.getNameAsString(), method.getParameters().size());
-      return exit.getExpression().stream().flatMap(value -> into(result, value));
-    } else if (node instanceof MethodDeclaration method) {
+      case AssignExpr assignment ->
+          sourcesOf(assignment.getTarget())
+              .filter(
+                  target -> target instanceof Place(String name) && !name.startsWith("context."))
+              .flatMap(target -> into(target, assignment.getValue()));
+      case ReturnStmt exit when Functions.bodyAround(exit) instanceof MethodDeclaration method -> {
+        Place result = result(method.getNameAsString(), method.getParameters().size());
+        yield exit.getExpression().stream().flatMap(value -> into(result, value));
+      }
       // An overload that nothing calls gets no text.
-      return method.getParameters().stream()
-          .filter(parameter -> !parameter.isVarArgs())
-          .map(parameter -> new Flow(declared(parameter), NOTHING));
-    } else if (node instanceof MethodCallExpr call && isUsers(call)) {
-      int count = call.getArguments().size();
-      return IntStream.range(0, count)
-          .boxed()
-          .flatMap(i -> into(parameter(call.getNameAsString(), count, i), call.getArgument(i)));
-    }
-    return Stream.empty();
+      case MethodDeclaration method ->
+          method.getParameters().stream()
+              .filter(parameter -> !parameter.isVarArgs())
+              .map(parameter -> new Flow(declared(parameter), NOTHING));
+      case MethodCallExpr call when isUsers(call) -> {
+        int count = call.getArguments().size();
+        yield IntStream.range(0, count)
+            .boxed()
+            .flatMap(i -> into(parameter(call.getNameAsString(), count, i), call.getArgument(i)));
+      }
+      default -> Stream.empty();
+    };
   }
 
   Stream<Flow> into(Source place, Expression value) {
@@ -105,20 +107,17 @@ record TextFlows(Typing typing, String className) {
 
   /** The expressions whose texts the value is made of. */
   private static List<? extends Expression> partsOf(Expression value) {
-    if (value instanceof BinaryExpr sum) {
-      return List.of(sum.getLeft(), sum.getRight());
-    } else if (value instanceof ConditionalExpr choice) {
-      return List.of(choice.getThenExpr(), choice.getElseExpr());
-    } else if (value instanceof CastExpr cast) {
-      return List.of(cast.getExpression());
-    } else if (value instanceof ArrayAccessExpr element) {
-      return List.of(element.getName());
-    } else if (value instanceof ArrayCreationExpr array) {
-      return array.getInitializer().stream().toList();
-    } else if (value instanceof MethodCallExpr call && call.getNameAsString().equals("trim")) {
-      return call.getArguments().isEmpty() ? call.getScope().stream().toList() : List.of();
-    }
-    return value instanceof ArrayInitializerExpr array ? array.getValues() : List.of();
+    return switch (value) {
+      case BinaryExpr sum -> List.of(sum.getLeft(), sum.getRight());
+      case ConditionalExpr choice -> List.of(choice.getThenExpr(), choice.getElseExpr());
+      case CastExpr cast -> List.of(cast.getExpression());
+      case ArrayAccessExpr element -> List.of(element.getName());
+      case ArrayCreationExpr array -> array.getInitializer().stream().toList();
+      case MethodCallExpr call when call.getNameAsString().equals("trim") ->
+          call.getArguments().isEmpty() ? call.getScope().stream().toList() : List.of();
+      case ArrayInitializerExpr array -> array.getValues();
+      default -> List.of();
+    };
   }
 
   private Place placeOf(Expression value) {

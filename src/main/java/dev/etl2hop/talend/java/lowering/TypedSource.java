@@ -46,11 +46,10 @@ record TypedSource(CompilationUnit unit, Typing typing, Rewrites rewrites) {
     // The solver does not find a local class from inside it.
     MemoryTypeSolver localClasses = new MemoryTypeSolver();
     unit.findAll(LocalClassDeclarationStmt.class)
-        .forEach(
-            local ->
-                localClasses.addDeclaration(
-                    local.getClassDeclaration().getNameAsString(),
-                    local.getClassDeclaration().resolve()));
+        .forEach(local ->
+            localClasses.addDeclaration(
+                local.getClassDeclaration().getNameAsString(),
+                local.getClassDeclaration().resolve()));
     solver.add(localClasses);
     Typing typing = new Typing(unit, solver, types);
     typing.attribute(unit);

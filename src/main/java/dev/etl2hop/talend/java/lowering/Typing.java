@@ -62,9 +62,8 @@ final class Typing {
         return declared.declaration().getClassName();
       }
       return Stream.of(simple, declared.declaration().getClassName())
-          .filter(
-              name ->
-                  symbols.named(name, place).filter(found -> found.is(declared.name())).isPresent())
+          .filter(name ->
+              symbols.named(name, place).filter(found -> found.is(declared.name())).isPresent())
           .findFirst()
           .orElse(declared.name());
     }

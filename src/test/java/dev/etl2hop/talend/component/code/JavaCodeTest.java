@@ -37,7 +37,8 @@ class JavaCodeTest {
         log.warn("size " + max(words.size(), 1));
         try (Writer out = new FileWriter("out.txt", java.nio.charset.StandardCharsets.UTF_8)) {
           out.write(words.get(0) + this.jobVersion + resourceMap + routines.StringHandling.LEN(null) + 123456792f + "\\n");
-        }""");
+        }\
+        """);
     job.convert()
         .isAuto()
         .run()
@@ -58,7 +59,8 @@ class JavaCodeTest {
             output_row.size = Arrays.asList(input_row.name, "none").stream()
                 .map(name -> new java.io.File(name + context.suffix))
                 .peek(file -> log.info(jobName + Numeric.sequence("s", 1, 1) + globalMap.size()))
-                .mapToLong(java.io.File::length).sum();""")
+                .mapToLong(java.io.File::length).sum();\
+            """)
         .toFile("out.csv");
     job.convert().isAuto().file("in.csv", "in\n").run().succeeds().wrote("out.csv", "3");
   }
@@ -73,7 +75,8 @@ class JavaCodeTest {
             """
             if (input_row.n == 3) continue;
             for (int i = 0; i < 2; i++) { if (i == 0) continue; output_row.n = input_row.n + nb_line_tJavaRow_1; }
-            if (input_row.n % 2 == 1) output_row.last = "odd " + input_row.n;""")
+            if (input_row.n % 2 == 1) output_row.last = "odd " + input_row.n;\
+            """)
         .toFile("out.csv");
     job.convert()
         .isAuto()
@@ -240,7 +243,8 @@ class JavaCodeTest {
         globalMap.put("stop", new Stop("Oslo", 7));
         if (globalMap.get("stop") instanceof Stop stop && stop.hour() > 6) {
           System.out.println(stop + " in " + stop.city());
-        }""");
+        }\
+        """);
     job.convert().isAuto().run().succeeds().logged("Stop[city=Oslo, hour=7] in Oslo");
   }
 
@@ -279,7 +283,8 @@ class JavaCodeTest {
               public static boolean fixed() { return new java.io.File("/a").exists(); }
               public static boolean has(String path) { return new java.io.File(path).exists(); }
               public static int leave() { System.exit(1); return 1; }
-            }""");
+            }\
+            """);
     job.add("tJava").set("CODE", "Object value = " + java + ";");
 
     assertThat(job.convert().findings().stream().map(Finding::code))

@@ -178,7 +178,7 @@ class ConnectionSettingsTest {
         .set("DATA_ACTION", "INSERT_OR_UPDATE");
     Converted converted = job.convert();
     assertThat(converted.report().status().runs()).as("%s", converted.findings()).isTrue();
-    assertThat(Files.readString(connections(converted).get(0))).doesNotContain("[", "{HOST}");
+    assertThat(Files.readString(connections(converted).getFirst())).doesNotContain("[", "{HOST}");
   }
 
   @Test

@@ -67,7 +67,7 @@ class GeneratedSqlTest {
                 "CREATE TABLE item (id INT, size INT)",
                 "INSERT INTO news VALUES (1, 5), (2, 6)",
                 "INSERT INTO item VALUES (1, 0)");
-    assumeTrue(Integer.parseInt(shop.rows("SHOW server_version_num").get(0)) >= 150000);
+    assumeTrue(Integer.parseInt(shop.rows("SHOW server_version_num").getFirst()) >= 150000);
     Settings output =
         table(
             Map.of("name", "TABLE", "tableName", "item"),

@@ -193,11 +193,10 @@ class QueryInputTest {
     List<String> types = new ArrayList<>();
     List<TestComponent> inputs =
         Stream.of("price", "price * 2 AS twice")
-            .map(
-                item ->
-                    shop.add(job, "Input")
-                        .text("QUERY", "SELECT " + item + " FROM item WHERE id = 1")
-                        .columns("String cost"))
+            .map(item ->
+                shop.add(job, "Input")
+                    .text("QUERY", "SELECT " + item + " FROM item WHERE id = 1")
+                    .columns("String cost"))
             .toList();
     inputs.forEach(input -> input.to(unite));
     unite.toFile("out.csv");

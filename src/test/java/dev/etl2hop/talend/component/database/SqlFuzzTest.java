@@ -15,10 +15,8 @@ class SqlFuzzTest {
   void theNamesOfAnySelectListAreInIt(@ForAll("lists") String list) {
     assertThat(new SelectList("SELECT " + list + " FROM t").names(1).orElse(List.of()))
         .doesNotHaveDuplicates()
-        .allSatisfy(
-            name ->
-                assertThat(list.replaceAll("[\"`\\]]", ""))
-                    .contains(name.replaceAll("[\"`\\]]", "")));
+        .allSatisfy(name ->
+            assertThat(list.replaceAll("[\"`\\]]", "")).contains(name.replaceAll("[\"`\\]]", "")));
   }
 
   @Property(seed = "1", tries = 300)

@@ -235,9 +235,8 @@ class TableOutputTest {
     TestComponent copies = job.input("in.csv", COLUMNS).to("tReplicate");
     List<TestComponent> outputs =
         Stream.of("item", "part")
-            .map(
-                table ->
-                    copies.to(shop.add(job, "Output")).text("TABLE", table).set("COMMIT_EVERY", 2))
+            .map(table ->
+                copies.to(shop.add(job, "Output")).text("TABLE", table).set("COMMIT_EVERY", 2))
             .toList();
     Converted converted = job.convert();
     outputs.forEach(output -> assertThat(converted.typesOf(output.name())).contains("TableOutput"));

@@ -109,14 +109,14 @@ record MapperFiles(TestJob job, Path folder) {
 
   private static String start(String tag, String code, String line, boolean group) {
     List<String> parts = Splitter.on(" | ").splitToList(line);
-    List<String> words = Splitter.on(' ').splitToList(parts.get(0));
+    List<String> words = Splitter.on(' ').splitToList(parts.getFirst());
     StringBuilder xml =
-        new StringBuilder("<%s t='%s' name='%s'".formatted(tag, code, words.get(0)));
+        new StringBuilder("<%s t='%s' name='%s'".formatted(tag, code, words.getFirst()));
     xml.append(words.contains("*") ? " occurMaxTimes='-1'" : " occurMaxTimes='1'");
     xml.append(line.contains("maxSize=") ? "" : " maxSize='-1'");
     xml.append(words.contains("!") ? " occurMinTimes='1'" : "");
     xml.append(words.contains("hidden") ? "" : " visible='true'");
-    if (!parts.get(0).contains("Type=")) {
+    if (!parts.getFirst().contains("Type=")) {
       xml.append(group || line.contains("inheritsFrom") ? " groupType='1'" : " dataType='2'");
     }
     for (String word : words) {

@@ -7,14 +7,14 @@ import static dev.etl2hop.talend.component.datamapper.MapperFiles.XML;
 import static dev.etl2hop.talend.component.datamapper.MapperFiles.loop;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.etl2hop.fixture.Run;
 import dev.etl2hop.fixture.TestComponent;
 import dev.etl2hop.report.Status;
 import dev.etl2hop.talend.model.Link;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** The four uses that Talend's manual describes for tHMap. */
 class ScenariosTest extends MapperFixture {
@@ -111,14 +111,12 @@ class ScenariosTest extends MapperFixture {
         .text("FILENAME", "output.json")
         .text("ENCODING", "UTF-8");
     JsonNode document =
-        new ObjectMapper().readTree(job.convert().run().succeeds().text("output.json"));
+        new JsonMapper().readTree(job.convert().run().succeeds().text("output.json"));
     assertThat(document.at("/people/person"))
         .hasSize(100)
-        .allSatisfy(
-            person ->
-                assertThat(person.fieldNames())
-                    .toIterable()
-                    .containsExactly("firstname", "lastname", "address", "city"));
+        .allSatisfy(person ->
+            assertThat(person.propertyNames())
+                .containsExactly("firstname", "lastname", "address", "city"));
   }
 
   @Test

@@ -191,7 +191,8 @@ class FlatFilesTest {
 
 @data
 'it\\'s',-0.123457,'b c','2024 01'
-'',100,a,'2025 01'""");
+'',100,a,'2025 01'\
+""");
   }
 
   @Test
@@ -228,26 +229,26 @@ class FlatFilesTest {
         .file(
             "in.txt",
             """
-        version: 1
-        # a comment
-        dn: cn=a,
-         dc=x
-        MAIL: a@x
-        sn:: TcO8bGxlcg==
-        mail: b@x
+            version: 1
+            # a comment
+            dn: cn=a,
+             dc=x
+            MAIL: a@x
+            sn:: TcO8bGxlcg==
+            mail: b@x
 
-        dn: cn=b
-        changetype: modify
-        replace: mail
-        mail: c@x
-        mail: d@x
-        -
-        delete: sn
-        -
+            dn: cn=b
+            changetype: modify
+            replace: mail
+            mail: c@x
+            mail: d@x
+            -
+            delete: sn
+            -
 
-        dn: cn=c
-        changetype: delete
-        """)
+            dn: cn=c
+            changetype: delete
+            """)
         .run()
         .succeeds()
         .wrote(
@@ -297,17 +298,17 @@ class FlatFilesTest {
         .set("JOB_RUN_VM_ARGUMENTS", "-Dfile.encoding=UTF-8");
     reader("tFileInputARFF", "String sky, Integer n, String note, Date day yyyy-MM-dd");
     run("""
-        % weather
-        @relation w
-        @attribute sky {sunny, 'light rain'}
-        @ATTRIBUTE n real
-        @attribute note string
-        @attribute day date "yyyy-MM-dd"
-        @data
-        'light rain',7.9,"a, b",2024-01-05
-        ?,?,c,2024-01-06
-        {1 3, 2 d, 3 2024-01-07}
-        """)
+    % weather
+    @relation w
+    @attribute sky {sunny, 'light rain'}
+    @ATTRIBUTE n real
+    @attribute note string
+    @attribute day date "yyyy-MM-dd"
+    @data
+    'light rain',7.9,"a, b",2024-01-05
+    ?,?,c,2024-01-06
+    {1 3, 2 d, 3 2024-01-07}
+    """)
         .succeeds()
         .wrote(
             "out.csv",

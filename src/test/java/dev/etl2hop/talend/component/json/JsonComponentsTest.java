@@ -139,7 +139,7 @@ class JsonComponentsTest {
       assertThat(job.convert().isAuto().hides("tiger").run().fails().log())
           .contains("401", "/orders")
           .doesNotContain("tiger");
-      assertThat(server.requests().get(0).line()).isEqualTo("GET /orders?apikey=tiger");
+      assertThat(server.requests().getFirst().line()).isEqualTo("GET /orders?apikey=tiger");
     }
   }
 }

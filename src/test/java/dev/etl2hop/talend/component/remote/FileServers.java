@@ -86,9 +86,8 @@ final class FileServers implements AutoCloseable {
     ssh.setPasswordAuthenticator((name, password, session) -> password.equals(PASSWORD));
     ssh.setFileSystemFactory(new VirtualFileSystemFactory(root));
     ssh.setSubsystemFactories(List.of(new SftpSubsystemFactory()));
-    ssh.setCommandFactory(
-        (channel, command) ->
-            new ProcessShellFactory(command, "sh", "-c", command).createShell(channel));
+    ssh.setCommandFactory((channel, command) ->
+        new ProcessShellFactory(command, "sh", "-c", command).createShell(channel));
     ssh.start();
   }
 

@@ -69,7 +69,7 @@ class BuiltInStylesheetsTest {
             .file("INSERT", "1;a\n2;b\n3;c\n")
             .file("UPSERT", "2;é\n4;d\n")
             .file("SET", "3;z\n9;y\n");
-    try (LocalServer unused =
+    try (LocalServer _ =
         new LocalServer(mongod, () -> new Socket(InetAddress.getLoopbackAddress(), port).close())) {
       converted.run().succeeds().wrote("out.csv", "4;d", "3;z", "2;é");
     }

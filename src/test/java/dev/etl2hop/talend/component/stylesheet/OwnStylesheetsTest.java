@@ -126,9 +126,8 @@ class OwnStylesheetsTest {
                 .findings())
         .anyMatch(finding -> finding.message().contains("my own.xsl, line 4: "));
     assertThat(job.convert(converting("tAcme", "<acton/>")).findings())
-        .anyMatch(
-            finding ->
-                finding.message().contains("my own.xsl: it wrote the unknown element acton"));
+        .anyMatch(finding ->
+            finding.message().contains("my own.xsl: it wrote the unknown element acton"));
     assertThat(
             job.convert(
                     converting("tAcme", "<action type='DUMMY'><a>{e:text('SIZE')}</a></action>"))

@@ -50,9 +50,10 @@ class SalesforceTest {
                   + "<errors><message>Locked</message><statusCode>ENTITY_IS_LOCKED</statusCode></errors><id xsi:nil=\"true\"/><success>false</success>";
         };
     return """
-        <s:Envelope xmlns:s="http://schemas.xmlsoap.org/soap/envelope/" xmlns="urn:partner.soap.sforce.com"
-          xmlns:sf="urn:sobject.partner.soap.sforce.com" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-          ><s:Body><%sResponse><result xsi:nil="%s">%s</result></%1$sResponse></s:Body></s:Envelope>"""
+    <s:Envelope xmlns:s="http://schemas.xmlsoap.org/soap/envelope/" xmlns="urn:partner.soap.sforce.com"
+      xmlns:sf="urn:sobject.partner.soap.sforce.com" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+      ><s:Body><%sResponse><result xsi:nil="%s">%s</result></%1$sResponse></s:Body></s:Envelope>\
+    """
         .formatted(call, result.isEmpty(), result);
   }
 
@@ -84,7 +85,7 @@ class SalesforceTest {
         .run()
         .succeeds()
         .wrote("out.csv", "L1;1.5;Ann");
-    assertThat(server.requests().get(0).body()).contains(">tigerK3Y<");
+    assertThat(server.requests().getFirst().body()).contains(">tigerK3Y<");
   }
 
   @ParameterizedTest

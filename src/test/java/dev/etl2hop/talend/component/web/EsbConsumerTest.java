@@ -52,8 +52,9 @@ class EsbConsumerTest {
         .succeeds()
         .wrote("out.csv", DECLARATION, "<p:price xmlns:p=\"urn:p\">3</p:price>")
         .wrote("faults.csv", "s:Client;No;" + DECLARATION, "<why/>");
-    assertThat(server.requests().get(0).body()).contains("<soap:Body><ask>1</ask></soap:Body>");
-    assertThat(server.requests().get(0).headers().getFirst("SOAPAction")).isEqualTo("\"urn:ask\"");
+    assertThat(server.requests().getFirst().body()).contains("<soap:Body><ask>1</ask></soap:Body>");
+    assertThat(server.requests().getFirst().headers().getFirst("SOAPAction"))
+        .isEqualTo("\"urn:ask\"");
   }
 
   @Test

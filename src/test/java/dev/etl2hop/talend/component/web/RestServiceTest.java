@@ -19,7 +19,8 @@ class RestServiceTest {
   private static final String STOP =
       """
       Object server = JobRun.parentOf(JobRun.parentOf(transform.getPipeline()));
-      server.getClass().getMethod("stopAll").invoke(server);""";
+      server.getClass().getMethod("stopAll").invoke(server);\
+      """;
 
   private final TestJob job = new TestJob();
   private final ListeningJob listening = new ListeningJob();

@@ -22,7 +22,7 @@ class WebComponentsTest {
   }
 
   private Request request() {
-    return server.requests().get(0);
+    return server.requests().getFirst();
   }
 
   private TestComponent rest(String url) {
@@ -105,7 +105,7 @@ class WebComponentsTest {
           .row("HEADERS", "NAME", "\"Authorization\"", "VALUE", "\"Basic dTpw\"");
       job.convert().isAuto().hides("dTpw").run().succeeds().wrote("out.csv", "moved;");
       assertThat(request().line()).isEqualTo("GET /a%20b");
-      assertThat(other.requests().get(0).headers()).doesNotContainKey("Authorization");
+      assertThat(other.requests().getFirst().headers()).doesNotContainKey("Authorization");
     }
   }
 

@@ -82,7 +82,8 @@ class WebLoginsTest {
         .text("PROXY_HOST", "127.0.0.1")
         .set("PROXY_PORT", server.port());
     job.convert().isAuto().run().succeeds();
-    assertThat(server.requests().get(0).headers().getFirst("Host")).isEqualTo("order_api.invalid");
+    assertThat(server.requests().getFirst().headers().getFirst("Host"))
+        .isEqualTo("order_api.invalid");
   }
 
   @Test

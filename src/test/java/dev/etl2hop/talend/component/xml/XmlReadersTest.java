@@ -211,12 +211,10 @@ class XmlReadersTest {
                 "text.xsl",
                 "<stylesheet xmlns='http://www.w3.org/1999/XSL/Transform' version='1.0'><output method='text'/></stylesheet>");
     converted.file("in.csv", "<a>é<b>2</b></a>\n").run().succeeds().wrote("out.csv", "é2");
-    String entity = "<!DOCTYPE a [<!ENTITY e SYSTEM '%s'>]><a>&e;</a>\n";
-    converted
-        .file("in.csv", entity.formatted(converted.work().resolve("other.txt").toUri()))
-        .run()
-        .fails()
-        .logged("access is not allowed");
+    String entity =
+        "<!DOCTYPE a [<!ENTITY e SYSTEM '%s'>]><a>&e;</a>\n"
+            .formatted(converted.work().resolve("other.txt").toUri());
+    converted.file("in.csv", entity).run().fails().logged("access is not allowed");
   }
 
   private Converted withRules() {

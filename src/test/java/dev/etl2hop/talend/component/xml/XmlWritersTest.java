@@ -56,7 +56,8 @@ class XmlWritersTest {
                     <size>3</size>
                     <end>.</end>
                   </team>
-                </firm>""");
+                </firm>\
+                """);
   }
 
   @Test

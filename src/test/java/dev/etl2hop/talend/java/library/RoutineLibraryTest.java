@@ -16,7 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,14 +46,15 @@ class RoutineLibraryTest {
         .addRoutine(
             "Names",
             """
-        package routines;
-        import static routines.StringUtils.shout;
-        import routines.system.*;
-        import org.absent.Library;
-        public class Names {
-          public static String next(String name) { return shout(java.util.List.of(name)) + routines.Numeric.sequence("n", 1, 1); }
-          public static String broken() { return Library.call(); }
-        }""");
+            package routines;
+            import static routines.StringUtils.shout;
+            import routines.system.*;
+            import org.absent.Library;
+            public class Names {
+              public static String next(String name) { return shout(java.util.List.of(name)) + routines.Numeric.sequence("n", 1, 1); }
+              public static String broken() { return Library.call(); }
+            }\
+            """);
     job.trace("routines.Names.next(\"a\") + Names.next(\"b\")");
     Converted converted = job.convert().isAuto();
     assertThat(converted.project().resolve("lib")).doesNotExist();
@@ -91,15 +92,15 @@ class RoutineLibraryTest {
       delimiter = '|',
       textBlock =
           """
-      true  | private static final Map<String, String> M = new HashMap<>(); static { M.put("a", "b"); } static String f() { return M.get("a"); }
-      true  | private static String[] days = {"Mo"}; public static final int N = 1; static String f() { return days[0]; }
-      false | private static final Map<String, String> M = new HashMap<>(); static void f() { M.put("a", "b"); }
-      false | private static final int[] N = {0}; static void f() { N[0]++; }
-      false | public static String setByJobs;
-      false | public int ofAnInstance;
-      true  | static int f(Object o) { return o instanceof String s ? s.length() : 0; }
-      false | private enum E { A { int n() { return 1; } }; abstract int n(); } static int f() { return E.A.n(); }
-      """)
+          true  | private static final Map<String, String> M = new HashMap<>(); static { M.put("a", "b"); } static String f() { return M.get("a"); }
+          true  | private static String[] days = {"Mo"}; public static final int N = 1; static String f() { return days[0]; }
+          false | private static final Map<String, String> M = new HashMap<>(); static void f() { M.put("a", "b"); }
+          false | private static final int[] N = {0}; static void f() { N[0]++; }
+          false | public static String setByJobs;
+          false | public int ofAnInstance;
+          true  | static int f(Object o) { return o instanceof String s ? s.length() : 0; }
+          false | private enum E { A { int n() { return 1; } }; abstract int n(); } static int f() { return E.A.n(); }
+          """)
   void onlyARoutineThatNothingSharesIsCopied(boolean carried, String members) {
     routine("Sample", members);
     assertThat(RoutineLibrary.of(job.project()).access("Sample") instanceof RoutineLibrary.Carried)
@@ -108,13 +109,14 @@ class RoutineLibraryTest {
 
   @Test
   void aLibraryIsCopiedAndNeverRun(@TempDir Path folder) throws Exception {
-    SortedMap<String, String> source =
+    NavigableMap<String, String> source =
         new TreeMap<>(
             Map.of(
                 "acme.Tool",
                 """
-        package acme;
-        public class Tool { public static final String NAME = System.setProperty("etl2hop.ran", "yes"); }"""));
+                package acme;
+                public class Tool { public static final String NAME = System.setProperty("etl2hop.ran", "yes"); }\
+                """));
     Jar jar =
         Jar.of("tool-1.0.jar", EclipseCompiler.compile(source, Janino.TYPES).classes(), source);
     job.project().addJar(Files.write(folder.resolve(jar.name()), jar.file().content().read()));
