@@ -354,6 +354,10 @@
               <classpathPrefix>lib/</classpathPrefix>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
+            <manifestEntries>
+              <Launcher-Agent-Class>dev.etl2hop.service.convert.ThreadStopper</Launcher-Agent-Class>
+              <Can-Retransform-Classes>true</Can-Retransform-Classes>
+            </manifestEntries>
           </archive>
         </configuration>
       </plugin>

@@ -1,6 +1,7 @@
 package dev.etl2hop.service.convert;
 
 import com.google.common.base.Stopwatch;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.etl2hop.source.ConvertedJob;
 import dev.etl2hop.source.OverLimit;
@@ -8,10 +9,11 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
@@ -36,7 +38,12 @@ public final class JobClock implements AutoCloseable {
   private static final int WAITING = 20;
 
   private final Duration limit;
-  private final ExecutorService workers = Executors.newCachedThreadPool(THREADS);
+  private final ExecutorService workers =
+      Executors.newCachedThreadPool(
+          new ThreadFactoryBuilder()
+              .setThreadFactory(THREADS)
+              .setUncaughtExceptionHandler((_, stopped) -> Traces.print(stopped))
+              .build());
 
   public JobClock(Duration limit) {
     this.limit = limit;
@@ -44,16 +51,23 @@ public final class JobClock implements AutoCloseable {
 
   ConvertedJob within(Supplier<ConvertedJob> conversion) throws OverLimit, ExecutionException {
     Run run = new Run();
-    Future<ConvertedJob> result = workers.submit(() -> run.of(conversion));
+    FutureTask<ConvertedJob> result = new FutureTask<>(() -> run.of(conversion));
+    workers.execute(() -> {
+      result.run();
+      if (result.isCancelled()) {
+        throw new CancellationException("A stopped thread takes no further job");
+      }
+    });
     Stopwatch waited = Stopwatch.createStarted();
     while (true) {
       try {
         return Objects.requireNonNull(
             Uninterruptibles.getUninterruptibly(result, Duration.ofSeconds(1)));
-      } catch (TimeoutException stillRunning) {
-        if (run.used().compareTo(limit) >= 0
-            || waited.elapsed().dividedBy(WAITING).compareTo(limit) >= 0) {
-          result.cancel(true);
+      } catch (TimeoutException _) {
+        boolean late =
+            run.used().compareTo(limit) >= 0
+                || waited.elapsed().dividedBy(WAITING).compareTo(limit) >= 0;
+        if (late && result.cancel(false)) {
           run.end();
           throw new OverLimit("converting it takes more than " + limit.toSeconds() + " s");
         }
@@ -71,35 +85,18 @@ public final class JobClock implements AutoCloseable {
         thread = Thread.currentThread();
         startedAt = CLOCKS.getCurrentThreadCpuTime();
       }
-      try {
-        return conversion.get();
-      } finally {
-        synchronized (this) {
-          thread = null;
-        }
-      }
+      return conversion.get();
     }
 
     synchronized Duration used() {
       return Duration.ofNanos(
-          thread == null ? 0 : CLOCKS.getThreadCpuTime(thread.getId()) - startedAt);
+          thread == null ? 0 : CLOCKS.getThreadCpuTime(thread.threadId()) - startedAt);
     }
 
     synchronized void end() {
       if (thread != null) {
-        stop(thread);
+        ThreadStopper.stop(thread);
       }
-    }
-  }
-
-  /**
-   * Parsers, compilers and regular expressions ignore an interrupt. A conversion writes no file,
-   * and shares only caches that are filled in one step, so it can be stopped anywhere.
-   */
-  @SuppressWarnings({"deprecation", "removal"})
-  private static void stop(Thread thread) {
-    if (Runtime.version().feature() < 20) {
-      thread.stop();
     }
   }
 
