@@ -1,6 +1,6 @@
 // The report's data, and what several views derive from it.
 
-const page = JSON.parse(document.getElementById('data').textContent);
+const page = JSON.parse(document.getElementById('data')?.textContent ?? '');
 const report = page.report;
 const jobs = report.jobs;
 const jobById = new Map(jobs.map(job => [job.id, job]));
@@ -12,7 +12,9 @@ jobs.forEach((job, index) => {
   job.parents = [];
   namesakes.set(job.name, (namesakes.get(job.name) ?? 0) + 1);
 });
-jobs.forEach(job => job.calls.forEach(id => jobById.get(id).parents.push(job.id)));
+for (const job of jobs) {
+  for (const id of job.calls) jobById.get(id).parents.push(job.id);
+}
 
 const STATUSES = {
   AUTO: 'runs, with the same result',
@@ -32,14 +34,23 @@ const stateOf = job => (job.ready ? 'ready' : runs(job.status) ? 'waiting' : 'un
 const rank = status => Object.keys(STATUSES).indexOf(status);
 const capitalised = word => word[0] + word.slice(1).toLowerCase();
 
-const componentsOf = job => job.detail.components.map(([name, type, status, findings, hop]) =>
-  ({ name, type, status, findings: findings.map(index => page.findings[index]), hop }));
+const componentsOf = job =>
+  job.detail.components.map(([name, type, status, findings, hop]) => ({
+    name,
+    type,
+    status,
+    findings: findings.map(index => page.findings[index]),
+    hop,
+  }));
 
 function jobLink(id) {
   const job = jobById.get(id);
   const title = namesakes.get(job.name) > 1 ? `${job.name} ${job.version}` : job.name;
-  return html('a', { href: `#job?${new URLSearchParams({ id })}`, title: job.folder || undefined },
-    title.split(/(?<=_)/).map((word, index) => [index > 0 && html('wbr', {}), word]));
+  return html(
+    'a',
+    { href: `#job?${new URLSearchParams({ id })}`, title: job.folder || undefined },
+    title.split(/(?<=_)/).map((word, index) => [index > 0 && html('wbr', {}), word]),
+  );
 }
 
 const jobLinks = (ids, most) => few(ids, jobLink, most);
