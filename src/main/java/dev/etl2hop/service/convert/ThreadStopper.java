@@ -37,9 +37,12 @@ public final class ThreadStopper {
   private static final Duration PATIENCE = Duration.ofMillis(200);
   private static final int TRIES = 25;
 
-  /** The JDK and Guava hold locks and collections that other threads use too. */
+  /**
+   * The JDK and Guava hold locks and collections that other threads use too, and the clock sees the
+   * thread out.
+   */
   private static final Pattern SPARED =
-      Pattern.compile("java\\.(?!util\\.regex\\.)|jdk\\.|sun\\.|com\\.google\\.");
+      Pattern.compile("java\\.(?!util\\.regex\\.)|jdk\\.|sun\\.|com\\.google\\.|.*\\.JobClock\\b");
 
   private static volatile @Nullable Instrumentation classes;
 

@@ -30,7 +30,8 @@ class JobClockTest {
 
     assertThat(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).lines())
         .containsSubsequence(
-            "backtracking has ended", "recursion has ended", "catching has ended", "true 8");
+            "backtracking has ended", "recursion has ended", "catching has ended", "true 8")
+        .noneMatch(line -> line.contains("Exception"));
     assertThat(process.waitFor()).isZero();
   }
 
