@@ -29,7 +29,7 @@ public final class Webhook {
   private final Map<String, GitWatch> watches = new HashMap<>();
   private final DaemonMetrics metrics;
 
-  /** Anyone can send requests, so refusals get at most one line of the log a minute. */
+  /** Anyone can send requests, so refusals reach the log ever more rarely, down to one a minute. */
   private final Retry refusals = new Retry(Duration.ofMinutes(1));
 
   public Webhook(List<GitWatch> watches, DaemonMetrics metrics) {
