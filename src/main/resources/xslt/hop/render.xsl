@@ -1,14 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Adds Hop's boilerplate, and each type's defaults from defaults/, to a small form. -->
 <xsl:stylesheet version="3.0" xmlns:xsl="http://www.w3.org/1999/XSL/Transform"
-                xmlns:hop="urn:etl2hop:hop"
+                xmlns:map="http://www.w3.org/2005/xpath-functions/map"
                 exclude-result-prefixes="#all">
   <xsl:output method="xml" encoding="UTF-8" indent="yes"/>
 
   <!-- Static, so that they are read once and not for each file. -->
-  <xsl:variable name="transforms" static="yes" select="doc('defaults/transforms.xml')/*"/>
-  <xsl:variable name="actions" static="yes" select="doc('defaults/actions.xml')/*"/>
-  <xsl:variable name="notepad" static="yes" select="doc('defaults/notepad.xml')/*"/>
+  <xsl:variable name="transforms" static="yes"
+                select="map:merge(doc('defaults/transforms.xml')/*/* ! map { name(): * })"/>
+  <xsl:variable name="actions" static="yes"
+                select="map:merge(doc('defaults/actions.xml')/*/* ! map { name(): * })"/>
+  <xsl:variable name="notepad" static="yes" select="doc('defaults/notepad.xml')/*/*"/>
 
   <xsl:template match="/pipeline">
     <pipeline>
@@ -32,7 +34,10 @@
           <partitioning>
             <method>none</method>
           </partitioning>
-          <xsl:sequence select="hop:completed(settings, $transforms/*[name() = current()/type])"/>
+          <xsl:call-template name="completed">
+            <xsl:with-param name="stated" select="settings/*"/>
+            <xsl:with-param name="defaults" select="$transforms(string(type))"/>
+          </xsl:call-template>
           <GUI>
             <xsl:copy-of select="xloc, yloc"/>
           </GUI>
@@ -53,7 +58,10 @@
         <xsl:for-each select="element">
           <action>
             <xsl:copy-of select="name, type, description"/>
-            <xsl:sequence select="hop:completed(settings, $actions/*[name() = current()/type])"/>
+            <xsl:call-template name="completed">
+              <xsl:with-param name="stated" select="settings/*"/>
+              <xsl:with-param name="defaults" select="$actions(string(type))"/>
+            </xsl:call-template>
             <xsl:if test="not(settings/parallel)">
               <parallel>N</parallel>
             </xsl:if>
@@ -72,7 +80,10 @@
     <notepads>
       <xsl:for-each select="notepad">
         <notepad>
-          <xsl:sequence select="hop:completed(., $notepad)"/>
+          <xsl:call-template name="completed">
+            <xsl:with-param name="stated" select="*"/>
+            <xsl:with-param name="defaults" select="$notepad"/>
+          </xsl:call-template>
         </notepad>
       </xsl:for-each>
     </notepads>
@@ -80,26 +91,35 @@
 
   <!-- The stated settings, then the defaults that they lack. A default marked each="true" only
        completes the entries of a list, and adds none. -->
-  <xsl:function name="hop:completed" as="element()*">
-    <xsl:param name="stated" as="element()?"/>
-    <xsl:param name="defaults" as="element()?"/>
-    <xsl:for-each select="$stated/*">
-      <xsl:variable name="default" select="$defaults/*[name() = name(current())][*]"/>
+  <xsl:template name="completed">
+    <xsl:param name="stated" as="element()*"/>
+    <xsl:param name="defaults" as="element()*"/>
+    <xsl:variable name="groups" select="$defaults[*]"/>
+    <xsl:for-each select="$stated">
+      <xsl:variable name="group" select="$groups[local-name() eq local-name(current())]"/>
       <xsl:choose>
-        <xsl:when test="$default">
-          <xsl:copy>
-            <xsl:sequence select="hop:completed(., $default)"/>
+        <xsl:when test="$group">
+          <xsl:copy copy-namespaces="no">
+            <xsl:call-template name="completed">
+              <xsl:with-param name="stated" select="*"/>
+              <xsl:with-param name="defaults" select="$group/*"/>
+            </xsl:call-template>
           </xsl:copy>
         </xsl:when>
         <xsl:otherwise>
-          <xsl:sequence select="."/>
+          <xsl:copy-of select="." copy-namespaces="no"/>
         </xsl:otherwise>
       </xsl:choose>
     </xsl:for-each>
-    <xsl:for-each select="$defaults/*[not(@each)][not(name() = $stated/*/name())]">
-      <xsl:copy>
-        <xsl:sequence select="if (*) then hop:completed((), .) else text()"/>
-      </xsl:copy>
-    </xsl:for-each>
-  </xsl:function>
+    <xsl:variable name="names" select="$stated ! local-name()"/>
+    <xsl:apply-templates select="$defaults[not(local-name() = $names)]" mode="default"/>
+  </xsl:template>
+
+  <xsl:template match="*" mode="default">
+    <xsl:copy copy-namespaces="no">
+      <xsl:apply-templates select="if (*) then * else text()" mode="default"/>
+    </xsl:copy>
+  </xsl:template>
+
+  <xsl:template match="*[@each]" mode="default"/>
 </xsl:stylesheet>

@@ -10,7 +10,7 @@
     xmlns:map="http://www.w3.org/2005/xpath-functions/map"
     xmlns:t="urn:etl2hop:talend">
 
-  <xsl:output method="text" encoding="UTF-8"/>
+  <xsl:output method="json" encoding="UTF-8"/>
 
   <xsl:variable name="types" select="map {
       'String': 'STRING', 'File': 'STRING', 'Directory': 'STRING', 'Password': 'STRING', '': 'STRING',
@@ -36,7 +36,7 @@
     <xsl:for-each select="$job/(*:node | *:jobletNodes)[key('node', t:name(.))[2]]">
       <xsl:sequence select="error(xs:QName('t:namesakes'), 'two of its components are named ' || t:name(.))"/>
     </xsl:for-each>
-    <xsl:value-of select="serialize(map {
+    <xsl:sequence select="map {
         'settings': t:settings($job/*:parameters),
         'nodes': array { $job/(*:node | *:jobletNodes) ! t:node(.) },
         'links': array { $job/*:connection[key('node', @source) and key('node', @target)] ! t:link(.) },
@@ -44,7 +44,7 @@
         'notes': array { $job/*:note[normalize-space(@text)] ! map {
             'text': string(@text), 'position': t:position(.),
             'width': t:number(@sizeWidth, 100), 'height': t:number(@sizeHeight, 50) } }
-      }, map { 'method': 'json' })"/>
+      }"/>
   </xsl:template>
 
   <xsl:function name="t:name" as="xs:string">

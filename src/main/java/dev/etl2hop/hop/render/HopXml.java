@@ -22,7 +22,7 @@ import javax.xml.transform.sax.SAXSource;
 import org.xml.sax.InputSource;
 
 /**
- * Gives a pipeline or workflow in the small form that xslt/hop/render.xsl and {@link HelperSources}
+ * Gives a pipeline or workflow in the small form that xslt/hop/render.xsl and {@link ClassSources}
  * complete.
  */
 public final class HopXml {

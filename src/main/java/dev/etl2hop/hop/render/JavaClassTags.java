@@ -46,16 +46,17 @@ final class JavaClassTags {
     long stamp = 0;
     for (JavaClass.Helper helper : java.helpers()) {
       definitions.add(
-          definition("NORMAL_CLASS", helper.name(), tag(HelperSources.TAG, note(stamp))));
+          definition("NORMAL_CLASS", helper.name(), stamp));
       stamp = stamp * 1_000_003 + helper.name().hashCode() * 31L + helper.source().hashCode();
     }
     definitions.add(
         definition(
-            "TRANSFORM_CLASS", "Processor", tag("class_source", java.source() + note(stamp))));
+            "TRANSFORM_CLASS", "Processor", stamp));
     return definitions;
   }
 
-  private static Tag definition(String type, String name, Tag source) {
+  private static Tag definition(String type, String name, long stamp) {
+    Tag source = tag(ClassSources.TAG, note(stamp));
     return tag("definition", tag("class_type", type), tag("class_name", name), source);
   }
 
