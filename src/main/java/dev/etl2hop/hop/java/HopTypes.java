@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Loads only the classes that a User Defined Java Class sees in Hop too. */
 final class HopTypes extends ClassLoader {
-  /** Libraries that are both ours and in Hop's lib/core. */
+  /** Libraries that are both ours and in Hop's lib/core, or in its Janino plugin. */
   private static final List<String> SHARED =
       List.of(
           RuntimeLibrary.PACKAGE,
@@ -31,6 +31,8 @@ final class HopTypes extends ClassLoader {
           "org.apache.commons.net.",
           "org.apache.hc.",
           "org.apache.poi.",
+          "org.codehaus.commons.compiler.",
+          "org.codehaus.janino.",
           "net.minidev.json.",
           "com.fasterxml.jackson.core.",
           "com.fasterxml.jackson.databind.",

@@ -18,7 +18,8 @@ public final class RowClass {
 
   private final IRowMeta layout;
   private final Constructor<?> constructor;
-  private final Field[] fields;
+  private final FieldMoves setter;
+  private final FieldMoves getter;
   private final int[] kinds;
   private final boolean lazy;
 
@@ -29,7 +30,7 @@ public final class RowClass {
   public RowClass(Class<?> type, IRowMeta layout) throws Exception {
     this.layout = layout;
     constructor = type.getConstructor(new Class<?>[0]);
-    fields = new Field[layout.size()];
+    Field[] fields = new Field[layout.size()];
     kinds = new int[layout.size()];
     List<String> names = Arrays.asList(layout.getFieldNames());
     boolean anyLazy = false;
@@ -52,6 +53,8 @@ public final class RowClass {
       anyLazy |= !layout.getValueMeta(index).isStorageNormal();
     }
     lazy = anyLazy;
+    setter = new FieldMoves(type, fields, true);
+    getter = new FieldMoves(type, fields, false);
   }
 
   private static int kindOf(Class<?> type) {
@@ -68,21 +71,23 @@ public final class RowClass {
   }
 
   public Object read(Object[] row) throws Exception {
-    Object target = constructor.newInstance(new Object[0]);
-    for (int i = 0; i < fields.length; i++) {
+    Object[] values = new Object[kinds.length];
+    for (int i = 0; i < values.length; i++) {
       Object value = lazy ? layout.getValueMeta(i).convertToNormalStorageType(row[i]) : row[i];
-      if (value != null && fields[i] != null) {
-        fields[i].set(target, kinds[i] == SAME ? value : narrow(kinds[i], value));
-      }
+      values[i] = value == null || kinds[i] == SAME ? value : narrow(kinds[i], value);
     }
+    Object target = constructor.newInstance(new Object[0]);
+    setter.move(target, values);
     return target;
   }
 
   public Object[] write(Object source) throws Exception {
-    Object[] row = new Object[fields.length];
-    for (int i = 0; i < fields.length; i++) {
-      Object value = fields[i] == null ? null : fields[i].get(source);
-      row[i] = value == null || kinds[i] == SAME ? value : widen(kinds[i], value);
+    Object[] row = new Object[kinds.length];
+    getter.move(source, row);
+    for (int i = 0; i < row.length; i++) {
+      if (row[i] != null && kinds[i] != SAME) {
+        row[i] = widen(kinds[i], row[i]);
+      }
     }
     return row;
   }

@@ -100,6 +100,27 @@ class StateTest {
     assertThat(written.equals(rows + rows)).as("each input's rows, in order").isTrue();
   }
 
+  /** The moves between classes are compiled after 20,000 rows. */
+  @Test
+  void lateRowsPassBetweenClassesAsEarlyOnesDo() {
+    String columns =
+        "int a, Integer b, long c, short d, byte e, float f, double g, boolean h, char i,"
+            + " Character j, String k, BigDecimal l, byte[] m, Object n, Float o";
+    job.input("in.csv", columns).to("tJavaRow").set("CODE", copyOf(columns)).toFile("out.csv");
+    String rows =
+        "1;2;3;4;5;6.5;7.5;true;x;y;text;8.10;bytes;object;9.5\n-1;;0;0;0;0.0;0.0;false;z;;;;b;o;\n"
+            .repeat(10_100);
+
+    String written = job.convert().file("in.csv", rows).run().succeeds().text("out.csv");
+    assertThat(written.lines().distinct())
+        .containsExactlyElementsOf(rows.lines().limit(2).toList());
+    assertThat(written).hasLineCount(20_200);
+  }
+
+  private static String copyOf(String columns) {
+    return columns.replaceAll("\\S+ (\\w),?", "output_row.$1 = input_row.$1;");
+  }
+
   @Test
   void aFlowThatLooksItselfUpDoesNotHang() {
     TestComponent split =
