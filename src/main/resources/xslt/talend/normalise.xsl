@@ -86,7 +86,7 @@
         ($all[@show = 'false'], $all[not(@show = 'false')])
           ! (if (*:elementValue or @field = 'TABLE')
              then [string(@name), 'TABLE', '', array { t:rows(*:elementValue) }]
-             else [string(@name), string(@field), string(@value)]),
+             else [string(@name), string(@field[. = 'PASSWORD']), string(@value)]),
         (: These components give the comments of their columns a meaning. :)
         $owner[@componentName = ('tRESTRequest', 'tHiveCreateTable')] ! ['#comments', 'TABLE', '', array {
             *:metadata/*:column[@comment != '']

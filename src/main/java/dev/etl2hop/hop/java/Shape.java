@@ -2,6 +2,7 @@ package dev.etl2hop.hop.java;
 
 import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
+import java.nio.charset.StandardCharsets;
 
 /**
  * Stands for some Java without the texts in its string literals. Classes of one shape compile
@@ -15,6 +16,6 @@ record Shape(HashCode hash) {
     // Two cases of a switch must differ in their texts.
     boolean textsMatter = source.length() > SHORT_SOURCE || source.contains("switch");
     String kept = textsMatter ? source : Tokens.without(source, Tokens.texts(source));
-    return new Shape(Hashing.murmur3_128().hashUnencodedChars(kept));
+    return new Shape(Hashing.murmur3_128().hashString(kept, StandardCharsets.UTF_8));
   }
 }

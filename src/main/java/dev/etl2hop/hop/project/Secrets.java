@@ -1,10 +1,10 @@
 package dev.etl2hop.hop.project;
 
+import com.google.common.base.CharMatcher;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Recognises secrets that no tool has marked as such. */
 public final class Secrets {
@@ -15,21 +15,35 @@ public final class Secrets {
               + "|(?<![A-Za-z])(?i:pass|pw|mdp)(?![a-z])(?<!PASS(?=[A-Z]))"
               + "|(?<=[a-z])(Pass|Pw|Mdp)(?![a-z])|(?i:(db|ftp|mail|smtp)pass)");
 
-  /** The first group of each is the secret. */
-  private static final List<Pattern> EMBEDDED =
-      Stream.of(
-              "://[^\\s/:@\"]{0,200}:([^\\s/\"]{1,200})@",
-              "jdbc:oracle:\\w{1,10}:[^\\s/@\"]{1,200}/([^\\s@\"]{1,200})@",
+  /**
+   * A way to write a secret, which is the pattern's first group.
+   *
+   * @param signs each match holds one of these, so most texts need no search
+   */
+  private record Embedded(CharMatcher signs, Pattern pattern) {
+    Embedded(String signs, String pattern) {
+      this(CharMatcher.anyOf(signs), Pattern.compile(pattern, Pattern.CASE_INSENSITIVE));
+    }
+  }
+
+  private static final List<Embedded> EMBEDDED =
+      List.of(
+          new Embedded("@", "://[^\\s/:@\"]{0,200}:([^\\s/\"]{1,200})@"),
+          new Embedded("@", "jdbc:oracle:\\w{1,10}:[^\\s/@\"]{1,200}/([^\\s@\"]{1,200})@"),
+          new Embedded(
+              "=",
               "(?:password|passwd|pwd|secret|token|(?:api|access|account)[_-]?key|\\bsig)="
-                  + "([^\\s;&\"'=][^\\s;&\"']*)",
+                  + "([^\\s;&\"'=][^\\s;&\"']*)"),
+          new Embedded(
+              "\"'",
               "(?:password|passwd|pwd|secret|token|api[_-]?key)\\w{0,40}\\\\?[\"']?\\s{0,4}[=:,]"
-                  + "\\s{0,4}\\\\?[\"']([^\\s\"'+,;)][^\"'\\n]*)",
+                  + "\\s{0,4}\\\\?[\"']([^\\s\"'+,;)][^\"'\\n]*)"),
+          new Embedded(
+              "\"",
               "(?:setPassword\\(|(?:getConnection|PasswordAuthentication|login)\\((?:[^,;\\n]{1,300},){1,2})"
-                  + "\\s{0,4}\"([^\"\\n]+)\"\\s{0,4}[).]",
-              "(?:identified by|password) '([^'\"]+)'",
-              "\\b(?:bearer|basic) ([\\w.~+/=-]{16,})")
-          .map(pattern -> Pattern.compile(pattern, Pattern.CASE_INSENSITIVE))
-          .toList();
+                  + "\\s{0,4}\"([^\"\\n]+)\"\\s{0,4}[).]"),
+          new Embedded("'", "(?:identified by|password) '([^'\"]+)'"),
+          new Embedded(" ", "\\b(?:bearer|basic) ([\\w.~+/=-]{16,})"));
 
   private Secrets() {}
 
@@ -46,8 +60,11 @@ public final class Secrets {
   /** The text with stars for each secret written into it. A variable's name is no secret. */
   public static String mask(String text) {
     String masked = text;
-    for (Pattern pattern : EMBEDDED) {
-      masked = pattern.matcher(masked).replaceAll(m -> Matcher.quoteReplacement(starred(m)));
+    for (Embedded way : EMBEDDED) {
+      if (way.signs().matchesAnyOf(masked)) {
+        masked =
+            way.pattern().matcher(masked).replaceAll(m -> Matcher.quoteReplacement(starred(m)));
+      }
     }
     return masked;
   }

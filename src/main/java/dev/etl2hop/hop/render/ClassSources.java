@@ -1,6 +1,5 @@
 package dev.etl2hop.hop.render;
 
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -18,6 +17,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The sources of a pipeline's Java classes. They are most of its text, so they go round the
@@ -34,7 +34,9 @@ public final class ClassSources {
 
   private static final byte[] REAL_TAG = "class_source>".getBytes(UTF_8);
   private static final LoadingCache<JavaClass.Helper, byte[]> OPENINGS =
-      CacheBuilder.newBuilder().weakKeys().build(CacheLoader.from(helper -> opening(helper.source())));
+      CacheBuilder.newBuilder()
+          .weakKeys()
+          .build(CacheLoader.from(helper -> opening(helper.source())));
 
   private ClassSources() {}
 

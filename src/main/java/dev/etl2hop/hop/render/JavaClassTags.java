@@ -45,13 +45,10 @@ final class JavaClassTags {
     List<Tag> definitions = new ArrayList<>();
     long stamp = 0;
     for (JavaClass.Helper helper : java.helpers()) {
-      definitions.add(
-          definition("NORMAL_CLASS", helper.name(), stamp));
+      definitions.add(definition("NORMAL_CLASS", helper.name(), stamp));
       stamp = stamp * 1_000_003 + helper.name().hashCode() * 31L + helper.source().hashCode();
     }
-    definitions.add(
-        definition(
-            "TRANSFORM_CLASS", "Processor", stamp));
+    definitions.add(definition("TRANSFORM_CLASS", "Processor", stamp));
     return definitions;
   }
 

@@ -45,7 +45,8 @@ final class ParameterFiles {
       new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
   static boolean recognises(String start) {
-    return START.matcher(start.replaceAll("(?m)^[ \\t]*(#|--).*", "")).find();
+    return start.contains("$")
+        && START.matcher(start.replaceAll("(?m)^[ \\t]*(#|--).*", "")).find();
   }
 
   /** Its values are in the server's code page, which it does not name. */

@@ -42,7 +42,8 @@ public final class JobScope {
               + "|\\b(?<=(?:\\+\\+|--)\\s{0,20}context|\\bjobContext))");
 
   private static final Pattern WHOLE_CONTEXT =
-      Pattern.compile("\\bcontext\\b(?!\\s*\\.\\s*\\w++\\s*+(?!\\())|\\bjobContext\\b");
+      Pattern.compile(
+          "ontext\\b(?:(?<=\\bcontext)(?!\\s*\\.\\s*\\w++\\s*+(?!\\())|(?<=\\bjobContext))");
 
   private final JobName name;
   private final Job job;

@@ -17,7 +17,7 @@ import tools.jackson.databind.JsonNode;
 /**
  * A setting or a table's cell as the stylesheet passes it on.
  *
- * @param field the kind of its editor, such as PASSWORD; HEX for a cell that Talend wrote in hex
+ * @param field PASSWORD where that is its editor; HEX for a cell that Talend wrote in hex
  * @param rows present for a table
  */
 record RawSetting(String name, String field, String value, @Nullable List<List<RawSetting>> rows) {
