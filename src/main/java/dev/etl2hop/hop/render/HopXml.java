@@ -22,8 +22,8 @@ import javax.xml.transform.sax.SAXSource;
 import org.xml.sax.InputSource;
 
 /**
- * Gives a pipeline or workflow in the small form that xslt/hop/render.xsl and {@link ClassSources}
- * complete.
+ * Gives a pipeline or workflow in the small form that xslt/hop/render.xsl and {@link
+ * ClassDefinitions} complete.
  */
 public final class HopXml {
   private HopXml() {}

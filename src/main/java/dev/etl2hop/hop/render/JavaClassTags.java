@@ -8,7 +8,6 @@ import dev.etl2hop.hop.model.Field;
 import dev.etl2hop.hop.model.JavaClass;
 import dev.etl2hop.hop.model.RowHop;
 import dev.etl2hop.hop.model.Tag;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The settings of a User Defined Java Class, some of which follow from its hops. */
@@ -18,7 +17,7 @@ final class JavaClassTags {
   static List<Tag> of(JavaClass java, List<RowHop> into, List<RowHop> outOf) {
     boolean oneOutput = outOf.stream().map(RowHop::tag).distinct().count() < 2;
     return List.of(
-        tag("definitions", definitions(java)),
+        tag(ClassDefinitions.TAG, ""),
         each("fields", fields(outOf), JavaClassTags::field),
         tag("java_target_version", Janino.JAVA_VERSION),
         each(
@@ -38,29 +37,6 @@ final class JavaClassTags {
                     tag("parameter_tag", parameter.name()),
                     tag("parameter_value", parameter.defaultValue()),
                     tag("parameter_description", parameter.description()))));
-  }
-
-  /** Hop caches a class by its own source alone, so each one is stamped with those before it. */
-  private static List<Tag> definitions(JavaClass java) {
-    List<Tag> definitions = new ArrayList<>();
-    long stamp = 0;
-    for (JavaClass.Helper helper : java.helpers()) {
-      definitions.add(definition("NORMAL_CLASS", helper.name(), stamp));
-      stamp = stamp * 1_000_003 + helper.name().hashCode() * 31L + helper.source().hashCode();
-    }
-    definitions.add(definition("TRANSFORM_CLASS", "Processor", stamp));
-    return definitions;
-  }
-
-  private static Tag definition(String type, String name, long stamp) {
-    Tag source = tag(ClassSources.TAG, note(stamp));
-    return tag("definition", tag("class_type", type), tag("class_name", name), source);
-  }
-
-  private static String note(long stamp) {
-    return "\n\n// Keeps Hop's class cache apart; change it when you edit an earlier class: "
-        + Long.toHexString(stamp)
-        + "\n";
   }
 
   /** Outputs of different layouts share the one list, with each name after its output's tag. */

@@ -3,7 +3,7 @@ package dev.etl2hop.service.convert;
 import com.google.common.base.Throwables;
 import dev.etl2hop.hop.model.HopDocument;
 import dev.etl2hop.hop.project.ProjectFile;
-import dev.etl2hop.hop.render.ClassSources;
+import dev.etl2hop.hop.render.ClassDefinitions;
 import dev.etl2hop.hop.render.HopXml;
 import dev.etl2hop.report.FindingKind;
 import dev.etl2hop.report.JobReport;
@@ -53,7 +53,7 @@ public final class JobSteps {
   }
 
   public ProjectFile file(@Body byte[] rendered, @Header("document") HopDocument document) {
-    return ProjectFile.of(document.path(), ClassSources.insert(document, rendered));
+    return ProjectFile.of(document.path(), ClassDefinitions.insert(document, rendered));
   }
 
   public RenderedJob finish(

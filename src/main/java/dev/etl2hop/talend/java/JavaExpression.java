@@ -28,6 +28,8 @@ public final class JavaExpression {
   private static final Pattern REFERENCE =
       Pattern.compile("([\\p{L}_][\\p{L}\\w]*)\\.([\\p{L}_][\\p{L}\\w]*)");
   private static final Pattern PLAIN_LITERAL = Pattern.compile("\"[^\"\\\\\r\n]*\"|\\d{1,9}");
+  private static final Pattern WHOLE_NUMBER = Pattern.compile("-?(0|[1-9]\\d{0,17})[lL]?");
+
   private static final ThreadLocal<JavaParser> PARSER =
       ThreadLocal.withInitial(JavaParsers::anyVersion);
 
@@ -111,7 +113,7 @@ public final class JavaExpression {
 
   /** The value of a decimal int or long literal. */
   public Optional<Long> wholeNumber() {
-    return source.matches("-?(0|[1-9]\\d{0,17})[lL]?")
+    return WHOLE_NUMBER.matcher(source).matches()
         ? Optional.of(Long.parseLong(CharMatcher.anyOf("lL").removeFrom(source)))
         : Optional.empty();
   }

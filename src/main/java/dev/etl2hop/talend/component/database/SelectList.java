@@ -18,6 +18,7 @@ final class SelectList {
               + "|"
               + TEXT
               + "|\\$\\{[^}]*+}|[\\p{L}\\w]++|:=|\\S");
+  private static final Pattern IN_QUOTES = Pattern.compile(QUOTED + "|" + TEXT);
   private static final Pattern NAME = Pattern.compile(QUOTED + "|[\\p{L}_][\\p{L}\\w]*+");
   private static final Pattern KEYWORD =
       Pattern.compile(
@@ -52,7 +53,7 @@ final class SelectList {
   String bare() {
     return String.join(
         " ",
-        tokens.stream().map(token -> token.matches(QUOTED + "|" + TEXT) ? "?" : token).toList());
+        tokens.stream().map(token -> IN_QUOTES.matcher(token).matches() ? "?" : token).toList());
   }
 
   /** Whether it is one query, with no sign that it changes anything. */
@@ -142,7 +143,7 @@ final class SelectList {
     return Optional.of(name)
         .filter(each -> named && !each.contains("${"))
         .map(each ->
-            each.matches(QUOTED + "|" + TEXT) ? each.substring(1, each.length() - 1) : each);
+            IN_QUOTES.matcher(each).matches() ? each.substring(1, each.length() - 1) : each);
   }
 
   private static boolean isColumn(List<String> item) {
